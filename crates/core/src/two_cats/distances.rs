@@ -1,0 +1,126 @@
+//! The view of a table of distances, and the mouse's best reply.
+
+use core::fmt;
+
+use super::layout::{Layout, position_count, position_index};
+use super::pieces::{Move, Position};
+use crate::table::{Kind, TableError, read_u16};
+
+/// How a chase ends when both sides are perfect. The greater is the better for the mouse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Distance {
+    /// The cats need this many moves, the capturing one included.
+    Capture(u16),
+    /// The mouse can run for ever.
+    Escape,
+}
+
+impl Distance {
+    /// `Ord`, for a `const fn`.
+    const fn rank(self) -> u32 {
+        match self {
+            Self::Capture(moves) => moves as u32,
+            Self::Escape => u32::MAX,
+        }
+    }
+}
+
+impl fmt::Display for Distance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Capture(1) => f.write_str("capture in 1 move"),
+            Self::Capture(moves) => write!(f, "capture in {moves} moves"),
+            Self::Escape => f.write_str("escape"),
+        }
+    }
+}
+
+/// The first move with the greatest distance, given where each of the five leads.
+pub(super) const fn best_reply(distances: [Option<Distance>; 5]) -> Option<Move> {
+    let (mut best, mut best_rank) = (None, 0);
+    let mut value = 0;
+    while value < distances.len() {
+        match distances[value] {
+            Some(distance) if distance.rank() > best_rank => {
+                (best, best_rank) = (Some(Move::ALL[value]), distance.rank());
+            }
+            _ => {}
+        }
+        value += 1;
+    }
+    best
+}
+
+/// How long the chase lasts from every position of one board, and how the mouse makes it last.
+///
+/// ```
+/// use gridbake::two_cats::{self, Cell, Distance, Move, Position};
+///
+/// // 1 2 m . .
+/// let distances = two_cats::baked_distances::<1, 5>();
+/// let position = Position::new(Cell::new(0), Cell::new(1), Cell::new(2));
+/// assert_eq!(distances.distance(position), Some(Distance::Capture(1)));
+/// assert_eq!(distances.mouse_move(position), Some(Move::Right));
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Distances<'a> {
+    layout: Layout<'a>,
+    /// One byte a position, or two if a chase takes over 255 moves. An escape is 0.
+    data: &'a [u8],
+}
+
+impl<'a> Distances<'a> {
+    /// Loads a table in format version 1. Baked source calls this.
+    ///
+    /// # Errors
+    /// If the header is not that of distances, or a length is wrong. The data is not read.
+    pub const fn from_v1(header: &'a [u8], data: &'a [u8]) -> Result<Self, TableError> {
+        let layout = ok!(Layout::from_header(header, Kind::Distances, data.len()));
+        let positions = position_count(&layout);
+        if data.len() != positions && data.len() != 2 * positions {
+            return Err(TableError::Length);
+        }
+        Ok(Self { layout, data })
+    }
+
+    /// The board's cells and steps.
+    #[inline]
+    pub const fn layout(&self) -> Layout<'a> {
+        self.layout
+    }
+
+    /// How the chase ends with the cats to move; `None` if it is over or off the board.
+    #[inline]
+    pub const fn distance(&self, position: Position) -> Option<Distance> {
+        let index = some!(position_index(&self.layout, position));
+        let moves = if self.data.len() != position_count(&self.layout) {
+            some!(read_u16(self.data, 2 * index))
+        } else if index < self.data.len() {
+            self.data[index] as u16
+        } else {
+            return None;
+        };
+        Some(if moves == 0 { Distance::Escape } else { Distance::Capture(moves) })
+    }
+
+    /// With the mouse to move, the move that makes the chase longest: the lowest among equals.
+    ///
+    /// `None` if the mouse is caught, or an animal is off the board.
+    pub const fn mouse_move(&self, position: Position) -> Option<Move> {
+        let mut distances = [None; 5];
+        let mut value = 0;
+        while value < distances.len() {
+            if let Some(next) = self.layout.move_mouse(position, Move::ALL[value]) {
+                distances[value] = self.distance(next);
+            }
+            value += 1;
+        }
+        best_reply(distances)
+    }
+}
+
+impl fmt::Debug for Distances<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Distances").field("layout", &self.layout).finish_non_exhaustive()
+    }
+}

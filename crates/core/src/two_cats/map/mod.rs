@@ -1,0 +1,177 @@
+//! Reads a board from a map's text. docs/maps.md describes the formats.
+//!
+//! `lines` splits the text and sets captions aside, one file for each format turns the rest into a
+//! `Drawing`, and `drawing` picks the area that becomes the board.
+
+mod drawing;
+mod lines;
+mod matrix;
+mod moving_ai;
+mod tiles;
+mod walls;
+
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::board::{Board, BoardError, Edges};
+use drawing::Drawing;
+
+/// The longest map text, in bytes.
+pub const MAX_MAP_BYTES: usize = 16 << 20;
+
+/// A board read from text. It displays as a note of what was read, skipped and left out.
+///
+/// The text may be a MovingAI map, a wall drawing, a matrix of numbers, or tiles.
+///
+/// ```
+/// use gridbake::two_cats::{Edges, Map};
+///
+/// let text = "; two rooms\n\
+///             XXXXXXX\n\
+///             X...X.X\n\
+///             XXXXXXX";
+/// let map = Map::parse(text, Edges::Closed, Some("X"))?;
+/// assert_eq!(map.board().layout().cell_count(), 3);
+/// assert_eq!(map.cells_left_out(), 1);
+/// # Ok::<(), gridbake::two_cats::MapError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Map {
+    board: Board,
+    format: String,
+    first_line: usize,
+    last_line: usize,
+    captions: Vec<usize>,
+    cells_left_out: usize,
+}
+
+impl Map {
+    /// Reads a map, and keeps its largest area.
+    ///
+    /// `blocked` replaces the format's own walls: characters, or for a matrix numbers.
+    ///
+    /// # Errors
+    /// If the text is in no known format, is ambiguous, or is past a limit. The message has the
+    /// line, the cause and the cure.
+    pub fn parse(text: &str, edges: Edges, blocked: Option<&str>) -> Result<Self, MapError> {
+        if text.len() > MAX_MAP_BYTES {
+            return Err(MapError::TooLong);
+        }
+        let text = lines::normalize(text);
+        let lines = lines::split(&text)?;
+        if lines.is_empty() {
+            return Err(MapError::Empty);
+        }
+        let formats = [moving_ai::read, walls::read, matrix::read, tiles::read];
+        let recognized = formats.iter().find_map(|read| read(&lines, blocked).transpose());
+        let drawing: Drawing = recognized.ok_or_else(|| lines::why_unrecognized(&lines))??;
+
+        let (first_line, last_line) = drawing.lines;
+        let numbers = lines.iter().map(|line| line.number);
+        let captions =
+            numbers.filter(|number| !(first_line..=last_line).contains(number)).collect();
+        let format = drawing.format.clone();
+        let (board, cells_left_out) = drawing.into_board(edges).map_err(MapError::Board)?;
+        Ok(Self { board, format, first_line, last_line, captions, cells_left_out })
+    }
+
+    /// The board: the map's largest area, in the rows and columns of the whole map.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// How many open cells lie in the other areas.
+    pub fn cells_left_out(&self) -> usize {
+        self.cells_left_out
+    }
+}
+
+impl Board {
+    /// The board of a map with closed edges and its format's own walls. See [`Map::parse`].
+    ///
+    /// ```
+    /// let board = gridbake::two_cats::Board::from_map("..#\n...")?;
+    /// assert_eq!(board.layout().cell_count(), 5);
+    /// # Ok::<(), gridbake::two_cats::MapError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`Map::parse`].
+    pub fn from_map(text: &str) -> Result<Self, MapError> {
+        Ok(Map::parse(text, Edges::Closed, None)?.board)
+    }
+}
+
+impl fmt::Display for Map {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let layout = self.board.layout();
+        let (rows, cols, cells) = (layout.rows(), layout.cols(), layout.cell_count());
+        let Self { format, first_line, last_line, .. } = self;
+        write!(
+            f,
+            "read lines {first_line} to {last_line} as {format}: {rows}x{cols}, {cells} cells"
+        )?;
+        match self.captions[..] {
+            [] => {}
+            [line] => write!(f, "; skipped line {line} as a caption")?,
+            ref lines if lines.len() > 8 => {
+                write!(f, "; skipped {} lines as captions", lines.len())?
+            }
+            ref lines => {
+                let numbers: Vec<String> = lines.iter().map(ToString::to_string).collect();
+                write!(f, "; skipped lines {} as captions", numbers.join(", "))?;
+            }
+        }
+        match self.cells_left_out {
+            0 => Ok(()),
+            1 => f.write_str("; left out 1 cell that is not joined to the rest"),
+            cells => write!(f, "; left out {cells} cells that are not joined to the rest"),
+        }
+    }
+}
+
+/// Why a text is not a map.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MapError {
+    /// There is nothing but white space.
+    Empty,
+    /// The text is over 16 MiB.
+    TooLong,
+    /// The text is in none of the formats.
+    Unrecognized,
+    /// One line is wrong or ambiguous.
+    #[non_exhaustive]
+    Line {
+        /// Its number, counted from 1.
+        line: usize,
+        /// The cause and the cure, for people.
+        message: String,
+    },
+    /// The map is a matrix, and `blocked` is not a list of numbers.
+    BlockedIsNotNumbers,
+    /// The map was read, but its largest area is no board.
+    Board(BoardError),
+}
+
+impl fmt::Display for MapError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => f.write_str("the map is empty"),
+            Self::TooLong => f.write_str("the limit for a map is 16 MiB"),
+            Self::Unrecognized => f.write_str(
+                "this is in none of the map formats: MovingAI (type, height, width, map), a wall \
+                 drawing (+-+), a matrix of 0 and 1, or tiles with # or % for walls. For tiles \
+                 with other walls, name those with --blocked",
+            ),
+            Self::Line { line, message } => write!(f, "line {line}: {message}"),
+            Self::BlockedIsNotNumbers => {
+                f.write_str("the map is a matrix, so --blocked takes numbers, as in --blocked 1,2")
+            }
+            Self::Board(error) => error.fmt(f),
+        }
+    }
+}
+
+impl core::error::Error for MapError {}

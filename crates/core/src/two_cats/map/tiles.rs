@@ -1,0 +1,86 @@
+//! Tile maps, such as Pac-Man and Sokoban levels: a character for each cell.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::MapError;
+use super::drawing::Drawing;
+use super::lines::{self, Line};
+
+pub fn read(lines: &[Line<'_>], blocked: Option<&str>) -> Result<Option<Drawing>, MapError> {
+    let walls = blocked.unwrap_or("#%");
+    let is_wall = |mark: char| walls.contains(mark);
+    let is_caption = |line: &Line<'_>| {
+        line.is_caption(is_wall) || (line.numbers().is_some() && !line.text.contains(is_wall))
+    };
+    let body = lines::between_captions(lines, |line| is_caption(line) || is_comment(line, is_wall));
+    let has = |wanted: &[char]| body.iter().any(|line| line.text.contains(wanted));
+    let only_dots = has(&['.'])
+        && body.iter().all(|line| line.text.chars().all(|mark| ". \t,;\"".contains(mark)));
+    if body.is_empty() || !(blocked.is_some() || only_dots || (has(&['#', '%']) && !has(&['|']))) {
+        return Ok(None);
+    }
+    // Between rows, a wall and then letters is a row if a wall closes it.
+    lines::check_rows(body, |line| {
+        is_caption(line) || (is_comment(line, is_wall) && !line.text.ends_with(is_wall))
+    })?;
+
+    let indent = lines::common_indent(body).len();
+    if let Some(line) = body.iter().find(|line| line.text[indent..].contains('\t')) {
+        return Err(line.error("a tab among tiles hides how many cells are meant; use spaces"));
+    }
+    let rows = without_separators(body.iter().map(|line| &line.text[indent..]).collect());
+    let cols = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
+    let format = blocked.map_or("tiles".into(), |walls| format!("tiles with walls {walls:?}"));
+    let mut drawing = Drawing::new(format, body, rows.len(), cols)?;
+
+    let padding = rows.iter().any(|row| row.contains(' ')).then_some(' ');
+    for (row, text) in rows.iter().enumerate() {
+        for (col, mark) in text.chars().chain(padding.into_iter().cycle()).take(cols).enumerate() {
+            match mark {
+                _ if is_wall(mark) => {}
+                ' ' | '-' | '_' => drawing.open_blank(row, col),
+                _ => drawing.open(row, col),
+            }
+        }
+    }
+    Ok(Some(drawing))
+}
+
+/// `# ` or `% `, and then a word.
+fn is_comment(line: &Line<'_>, is_wall: impl Fn(char) -> bool + Copy) -> bool {
+    let text = line.text.trim_start();
+    text.strip_prefix("# ").or(text.strip_prefix("% ")).is_some_and(|rest| {
+        let first_word = rest.split(' ').next().unwrap_or_default();
+        rest.starts_with(char::is_alphabetic)
+            && (lines::has_word(first_word, 2, is_wall) || lines::has_word(rest, 3, is_wall))
+    })
+}
+
+/// Drops what only stands between the tiles of a spreadsheet, or of a map drawn twice as wide.
+fn without_separators(rows: Vec<&str>) -> Vec<String> {
+    let is_table = |separator: char| {
+        let count = rows[0].matches(separator).count();
+        let is_tile = |field: &str| field.trim().chars().count() <= 1;
+        count > 0
+            && rows.iter().all(|row| {
+                row.matches(separator).count() == count && row.split(separator).all(is_tile)
+            })
+    };
+    let is_spaced =
+        |row: &&str| row.chars().skip(1).step_by(2).all(|mark| matches!(mark, ' ' | ','));
+    if let Some(separator) = [',', ';'].into_iter().find(|&separator| is_table(separator)) {
+        let ends_every_row = rows.iter().all(|row| row.ends_with(separator));
+        let tile = |field: &str| field.trim().chars().next().unwrap_or(' ');
+        rows.iter()
+            .map(|row| {
+                row[..row.len() - usize::from(ends_every_row)].split(separator).map(tile).collect()
+            })
+            .collect()
+    } else if rows.iter().all(is_spaced) {
+        rows.iter().map(|row| row.chars().step_by(2).collect()).collect()
+    } else {
+        rows.into_iter().map(String::from).collect()
+    }
+}

@@ -1,0 +1,150 @@
+//! Cells, moves and positions.
+
+use core::fmt;
+
+/// An open cell of a board. Ids count the open cells in row-major order, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u16);
+
+impl Cell {
+    /// The cell with this id. A board that has no such cell answers `None` about it.
+    #[inline(always)]
+    pub const fn new(id: u16) -> Self {
+        Self(id)
+    }
+
+    /// The cell's id.
+    #[inline(always)]
+    pub const fn id(self) -> u16 {
+        self.0
+    }
+
+    #[inline(always)]
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A row and a column of a board as it is drawn, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Place {
+    /// The row, from the top.
+    pub row: u16,
+    /// The column, from the left.
+    pub col: u16,
+}
+
+impl Place {
+    /// The place in this row and column.
+    #[inline]
+    pub const fn new(row: u16, col: u16) -> Self {
+        Self { row, col }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.row, self.col)
+    }
+}
+
+/// One animal's move. `as u8` gives the contest's move value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(u8)]
+pub enum Move {
+    /// No step.
+    Stay = 0,
+    /// To the row before.
+    Up = 1,
+    /// To the row after.
+    Down = 2,
+    /// To the column before.
+    Left = 3,
+    /// To the column after.
+    Right = 4,
+}
+
+impl Move {
+    /// Every move, in order of value.
+    pub const ALL: [Self; 5] = [Self::Stay, Self::Up, Self::Down, Self::Left, Self::Right];
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["stay", "up", "down", "left", "right"][*self as usize])
+    }
+}
+
+/// What both cats do in one turn: one letter of a strategy.
+///
+/// ```
+/// use gridbake::two_cats::{CatMoves, Move};
+///
+/// let moves = CatMoves { cat1: Move::Down, cat2: Move::Stay };
+/// assert_eq!(moves.letter(), 'K');
+/// assert_eq!(CatMoves::from_letter('K'), Some(moves));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct CatMoves {
+    /// Cat 1's move.
+    pub cat1: Move,
+    /// Cat 2's move.
+    pub cat2: Move,
+}
+
+/// A table, since a Cortex-M0 cannot divide by five.
+static MOVES_BY_LETTER: [CatMoves; 25] = {
+    let mut table = [CatMoves { cat1: Move::Stay, cat2: Move::Stay }; 25];
+    let mut value = 0;
+    while value < table.len() {
+        table[value] = CatMoves { cat1: Move::ALL[value / 5], cat2: Move::ALL[value % 5] };
+        value += 1;
+    }
+    table
+};
+
+impl CatMoves {
+    /// The moves that a letter from `A` to `Y` stands for.
+    #[inline(always)]
+    pub const fn from_letter(letter: char) -> Option<Self> {
+        let value = (letter as u32).wrapping_sub('A' as u32);
+        if value < 25 { Some(MOVES_BY_LETTER[value as usize]) } else { None }
+    }
+
+    /// The letter: ASCII `65 + 5 * cat1 + cat2`.
+    #[inline(always)]
+    pub const fn letter(self) -> char {
+        (b'A' + 5 * self.cat1 as u8 + self.cat2 as u8) as char
+    }
+}
+
+/// Where the three animals are. Positions sort as the letters of a strategy do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Position {
+    /// Cat 1's cell.
+    pub cat1: Cell,
+    /// Cat 2's cell, which may be cat 1's too.
+    pub cat2: Cell,
+    /// The mouse's cell.
+    pub mouse: Cell,
+}
+
+impl Position {
+    /// The position with the animals on these cells.
+    #[inline(always)]
+    pub const fn new(cat1: Cell, cat2: Cell, mouse: Cell) -> Self {
+        Self { cat1, cat2, mouse }
+    }
+
+    /// Whether a cat is on the mouse, so that the chase is over.
+    #[inline(always)]
+    pub const fn is_caught(self) -> bool {
+        self.mouse.0 == self.cat1.0 || self.mouse.0 == self.cat2.0
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "cats on cells {} and {}, mouse on {}", self.cat1.0, self.cat2.0, self.mouse.0)
+    }
+}

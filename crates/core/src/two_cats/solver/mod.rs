@@ -1,0 +1,149 @@
+//! The exact solver. docs/solver.md explains the idea.
+//!
+//! For each pair of cats it keeps one bit vector: the cells where the mouse, about to move, is
+//! still safe. Each round gives the cats one more move, and the vectors shrink until none changes.
+//!
+//! | file | step |
+//! |---|---|
+//! | `placement` | gives each cell a bit |
+//! | `table` | holds the vectors, and knows which pairs a round can skip |
+//! | `cats_move`, `mouse_move` | the two halves of a round, for one row of pairs |
+//! | `rounds` | runs them in place until nothing changes |
+//! | `summary` | counts what the rounds find |
+//! | `best_moves`, `solution` | read moves and distances back from the round of each capture |
+
+mod best_moves;
+mod bits;
+mod cats_move;
+mod mouse_move;
+mod placement;
+mod rounds;
+mod solution;
+mod summary;
+mod table;
+mod workers;
+
+use core::fmt;
+
+use super::board::Board;
+use crate::memory::OutOfMemory;
+pub use solution::{Solution, distance_row, optimal_row, write_letters};
+pub use summary::Summary;
+
+/// Solves a board: the best moves and the distance in every position.
+///
+/// ```
+/// use gridbake::two_cats::{self, Board, Cell, Distance, Position};
+///
+/// let solution = two_cats::solve(&Board::grid(8, 8)?)?;
+/// let corners = Position::new(Cell::new(0), Cell::new(0), Cell::new(63));
+/// assert_eq!(solution.distance(corners), Some(Distance::Capture(14)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If memory runs out.
+pub fn solve(board: &Board) -> Result<Solution, SolveError> {
+    Solver::new().solve(board)
+}
+
+/// Finds whether the cats always win on a board, and how fast. It keeps no distances, so it needs
+/// a fraction of [`solve`]'s memory.
+///
+/// ```
+/// use gridbake::two_cats::{self, Board};
+///
+/// assert_eq!(two_cats::summarize(&Board::grid(4, 4)?)?.longest, 6);
+/// assert_eq!(two_cats::summarize(&Board::torus(4, 4)?)?.escapes, 1936);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If memory runs out.
+pub fn summarize(board: &Board) -> Result<Summary, SolveError> {
+    Solver::new().summarize(board)
+}
+
+/// [`solve`] and [`summarize`] with settings. No setting changes an answer.
+///
+/// ```
+/// use gridbake::two_cats::{Board, Solver};
+///
+/// let report = |done: f64| eprintln!("{:.0}%", 100.0 * done);
+/// let summary = Solver::new().threads(1).progress(&report).summarize(&Board::grid(9, 9)?)?;
+/// assert_eq!(summary.capture_time, Some(8));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Default)]
+#[must_use]
+pub struct Solver<'a> {
+    threads: workers::Threads,
+    progress: Option<&'a dyn Fn(f64)>,
+}
+
+impl<'a> Solver<'a> {
+    /// A solver that reports no progress and, with the `parallel` feature, may use every core.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Uses at most this many threads; 0 is no cap. Without the `parallel` feature there is one.
+    pub fn threads(self, cap: usize) -> Self {
+        Self { threads: workers::Threads::AtMost(cap), ..self }
+    }
+
+    /// Calls `report` after each round, with the share of positions decided so far, from 0 to 1.
+    pub fn progress(self, report: &'a dyn Fn(f64)) -> Self {
+        Self { progress: Some(report), ..self }
+    }
+
+    /// As [`solve`].
+    ///
+    /// # Errors
+    /// If memory runs out.
+    pub fn solve(&self, board: &Board) -> Result<Solution, SolveError> {
+        Ok(Solution::new(board, self)?)
+    }
+
+    /// As [`summarize`].
+    ///
+    /// # Errors
+    /// If memory runs out.
+    pub fn summarize(&self, board: &Board) -> Result<Summary, SolveError> {
+        let placement = placement::Placement::new(&board.layout());
+        Ok(rounds::run(&placement, 0, self)?.0)
+    }
+}
+
+impl fmt::Debug for Solver<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").field("threads", &self.threads).finish_non_exhaustive()
+    }
+}
+
+/// A solver with exactly this many threads, however few the cores or the cells: for tests.
+pub fn with_exact_threads(threads: usize) -> Solver<'static> {
+    Solver { threads: workers::Threads::Exactly(threads), progress: None }
+}
+
+/// Why a board was not solved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// An allocation failed.
+    OutOfMemory,
+}
+
+impl From<OutOfMemory> for SolveError {
+    fn from(_: OutOfMemory) -> Self {
+        Self::OutOfMemory
+    }
+}
+
+impl fmt::Display for SolveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("not enough memory to solve this board")
+    }
+}
+
+impl core::error::Error for SolveError {}
