@@ -1,0 +1,16 @@
+
+/* Which letter is this position's. The positions with a cat on the mouse have none. */
+static unsigned long $name_index(int cat1, int cat2, int mouse)
+{
+    const long cells = $NAME_CELLS;
+    long pairs_before = cat1 * (cells - 1) * (cells - 1) + cat2 * (cells - 2) + (cat1 < cat2);
+    return (unsigned long)(pairs_before + mouse - (cat1 < mouse) - (cat2 < mouse && cat2 != cat1));
+}
+
+int $name_moves(int cat1, int cat2, int mouse)
+{
+    int moves;
+    if (!$name_is_position(cat1, cat2, mouse)) return -1;
+    moves = (int)$name_read($name_strategy, $name_index(cat1, cat2, mouse), 1) - 'A';
+    return moves >= 0 && moves < 25 ? moves : -1;
+}

@@ -1,0 +1,61 @@
+//! Grid games, solved while you compile. The build script solves the small boards and embeds the
+//! answers, so a query is a look-up; a solver answers the rest.
+//!
+//! ```
+//! use gridbake::gamstick::{self, Row, Square};
+//! use gridbake::{room_pairs, two_cats};
+//!
+//! assert_eq!(two_cats::catch_mouse(3, 1)?, "KMCKKFKFFBGF");
+//! assert_eq!(room_pairs::lookup(1, 2, 1), Some("+-+-+\n| | |\n+-+-+"));
+//! let winner = gamstick::outcome(5, Square::new(Row::Top, 2), Square::new(Row::Top, 4))?;
+//! assert_eq!(winner.to_string(), "Miron");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! No input makes a call panic. To bake a level of your own, see the `gridbake-build` crate.
+//!
+//! # Features
+//!
+//! A feature only adds, and never changes an answer.
+//!
+//! | feature | adds |
+//! |---|---|
+//! | none | the tables, the two-cats rule, room plans and gamstick, with no heap |
+//! | `alloc` | boards, maps, the solver, and the two-cats and room-pairs checkers |
+//! | `std` (default) | `alloc`, on a target with the standard library |
+//! | `simd` | the solver picks AVX2 at run time where there is one |
+//! | `parallel` | the solver uses threads on large boards |
+
+#![no_std]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
+pub mod gamstick;
+pub mod room_pairs;
+pub mod two_cats;
+
+pub use gridbake_core::table::TableError;
+
+/// What build.rs emitted. The `generated` folder mirrors it.
+///
+/// Each module has a constant for each size, the phf map `BY_SIZE` of them all, and a `const fn`
+/// that finds one at compile time.
+mod tables {
+    pub mod strategies {
+        use crate::two_cats::Strategy;
+        include!(concat!(env!("OUT_DIR"), "/strategies.rs"));
+    }
+
+    pub mod distances {
+        use crate::two_cats::Distances;
+        include!(concat!(env!("OUT_DIR"), "/distances.rs"));
+    }
+
+    pub mod plans {
+        use crate::room_pairs::Floor;
+        include!(concat!(env!("OUT_DIR"), "/plans.rs"));
+    }
+
+    pub use gridbake_core::table::size_key as key;
+}
