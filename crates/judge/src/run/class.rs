@@ -1,0 +1,115 @@
+//! Asks a driver for a class's answers. The drivers are in the folder beside this file.
+//!
+//! They talk through pipes of their own, so a solution's prints and reads disturb nothing.
+//! A request is a line of numbers. A reply is lines, and `end` is the last of them:
+//!
+//! | line | meaning |
+//! |---|---|
+//! | `group PID` | the case runs in a process group of its own |
+//! | `row TEXT` | one string of the result, with `\` and newline escaped by a backslash |
+//! | `returned` | the result is complete |
+//! | `invalid WHY` | the result is not of the contest's type |
+//! | `end STATUS PEAK` | the wait status and `ru_maxrss`. A driver also sends one when it is ready |
+
+use std::io::Write;
+use std::os::fd::AsRawFd;
+use std::os::unix::process::ExitStatusExt;
+use std::process::{ExitStatus, Stdio};
+use std::time::Duration;
+
+use super::process::{Launch, Process};
+use super::{Attempt, Failure, Verdict, sys};
+use crate::Case;
+
+/// Loading is not a case, and a busy machine slows it more than it was measured to take.
+const START_GRACE: Duration = Duration::from_secs(1);
+
+/// What a method returned.
+pub struct Returned {
+    pub rows: Vec<String>,
+    /// The end of its standard error.
+    pub stderr: String,
+    pub time: Duration,
+}
+
+/// A running driver.
+pub struct Driver<'a> {
+    process: Process<'a>,
+    requests: os_pipe::PipeWriter,
+}
+
+impl<'a> Driver<'a> {
+    pub fn start(launch: &'a Launch) -> Attempt<Self> {
+        let ((their_requests, requests), (replies, their_replies)) =
+            (os_pipe::pipe()?, os_pipe::pipe()?);
+        let inherited = [
+            ("GRIDBAKE_REQUESTS", their_requests.as_raw_fd()),
+            ("GRIDBAKE_REPLIES", their_replies.as_raw_fd()),
+        ];
+        let mut process =
+            Process::start_with(launch, Stdio::null(), &inherited, Some(replies.into()))?;
+        drop((their_requests, their_replies));
+        let ready = process.watch(launch.overhead.time + START_GRACE, has_ended)?;
+        Ok(ready.and_then(|_| check_end(&process)).map(|()| Self { process, requests }))
+    }
+
+    /// After a failure, or if `is_moot` stopped the run, the driver is of no further use.
+    pub fn ask(&mut self, case: &Case, is_moot: impl Fn() -> bool) -> Attempt<Returned> {
+        let process = &mut self.process;
+        for stream in [&mut process.stdout, &mut process.stderr, &mut process.replies] {
+            stream.bytes.clear();
+        }
+        // If the driver is gone, watching it tells why.
+        let _ = self.requests.write_all(format!("{case}\n").as_bytes());
+        let watched = process.watch(Duration::ZERO, |process| has_ended(process) || is_moot());
+
+        let replies = String::from_utf8_lossy(&process.replies.bytes);
+        let values =
+            |key: &'static str| replies.split('\n').filter_map(move |line| line.strip_prefix(key));
+        if let Some(group) = values("group ").find_map(|pid| pid.parse::<u32>().ok()) {
+            sys::kill_and_reap(-(group as sys::Pid));
+        }
+        Ok(watched?.and_then(|time| {
+            check_end(process)?;
+            if let Some(why) = values("invalid ").next() {
+                Err(process.fail(Verdict::WrongAnswer, why))
+            } else if values("returned").next().is_none() {
+                Err(process.fail(Verdict::Crash, "it exited before the method returned"))
+            } else {
+                Ok(Returned {
+                    rows: values("row ").map(unescape).collect(),
+                    stderr: process.stderr_tail(),
+                    time,
+                })
+            }
+        }))
+    }
+}
+
+/// The two numbers of the `end` line, once all of it has come.
+fn end(process: &Process<'_>) -> Option<(i32, u64)> {
+    let replies = process.replies.bytes.strip_suffix(b"\n")?;
+    let last = replies.rsplit(|&byte| byte == b'\n').next()?.strip_prefix(b"end ")?;
+    let (status, peak) = std::str::from_utf8(last).ok()?.split_once(' ')?;
+    Some((status.parse().ok()?, peak.parse().ok()?))
+}
+
+fn has_ended(process: &Process<'_>) -> bool {
+    end(process).is_some()
+}
+
+fn check_end(process: &Process<'_>) -> Result<(), Failure> {
+    let Some((status, peak)) = end(process) else {
+        process.exit.map_or(Ok(()), |(status, _)| process.check_status(status))?;
+        return Err(process.fail(Verdict::Crash, "it exited before the method returned"));
+    };
+    process.check_memory(sys::peak_bytes(peak))?;
+    process.check_status(ExitStatus::from_raw(status))
+}
+
+fn unescape(row: &str) -> String {
+    if !row.contains('\\') {
+        return row.into();
+    }
+    row.split("\\\\").map(|part| part.replace("\\n", "\n")).collect::<Vec<_>>().join("\\")
+}

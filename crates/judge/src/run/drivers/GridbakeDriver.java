@@ -1,0 +1,135 @@
+import java.io.*;
+import java.lang.reflect.*;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.*;
+import java.util.*;
+import java.util.stream.*;
+import javax.tools.*;
+
+/** Compiles the file "solution", or serves its class. class.rs describes the protocol. */
+public final class GridbakeDriver {
+    private static final Path CLASSES = Paths.get("classes");
+
+    public static void main(String[] arguments) throws Exception {
+        if (arguments[0].equals("compile")) {
+            compile();
+            System.out.println(findClass(arguments[1]));
+        } else {
+            serve(arguments[1], arguments[2]);
+        }
+        System.exit(0);
+    }
+
+    /** Unlike javac, this lets a public class have any name, and a comment any bytes. */
+    private static void compile() throws IOException {
+        String text = new String(Files.readAllBytes(Paths.get("solution")), StandardCharsets.UTF_8);
+        JavaFileObject source = new SimpleJavaFileObject(URI.create("solution.java"), JavaFileObject.Kind.SOURCE) {
+            @Override public CharSequence getCharContent(boolean ignoreErrors) { return text; }
+            @Override public boolean isNameCompatible(String name, Kind kind) {
+                return !name.equals("module-info") && !name.equals("package-info");
+            }
+        };
+        Files.createDirectories(CLASSES);
+        List<String> options = Arrays.asList("-d", CLASSES.toString(), "-nowarn", "-proc:none");
+        if (!ToolProvider.getSystemJavaCompiler().getTask(null, null, null, options, null, Arrays.asList(source)).call()) {
+            System.exit(1);
+        }
+    }
+
+    /** The class with this name in any package; or, for no name, the one with a main method. */
+    private static String findClass(String wanted) throws Exception {
+        Map<String, byte[]> classes = readClasses();
+        String found = null;
+        for (String name : classes.keySet()) {
+            Class<?> candidate = new Loader(classes).loadClass(name);
+            boolean hasMain = Stream.of(candidate.getDeclaredMethods()).anyMatch(method -> method.getName().equals("main"));
+            boolean fits = wanted.isEmpty() ? hasMain : candidate.getSimpleName().equals(wanted);
+            if (fits && (found == null || name.equals("Main") || Modifier.isPublic(candidate.getModifiers()) && candidate.getEnclosingClass() == null)) {
+                found = name;
+            }
+        }
+        if (found == null) {
+            System.err.println("the file has no class " + (wanted.isEmpty() ? "with a main method" : wanted));
+            System.exit(1);
+        }
+        return found;
+    }
+
+    private static Map<String, byte[]> readClasses() throws IOException {
+        Map<String, byte[]> classes = new TreeMap<>();
+        try (Stream<Path> files = Files.walk(CLASSES)) {
+            for (Path file : files.filter(Files::isRegularFile).collect(Collectors.toList())) {
+                String name = CLASSES.relativize(file).toString().replaceAll("\\.class$", "").replace('/', '.');
+                classes.put(name, Files.readAllBytes(file));
+            }
+        }
+        return classes;
+    }
+
+    private static void serve(String className, String methodName) throws Exception {
+        BufferedReader requests = new BufferedReader(new FileReader(System.getenv("GRIDBAKE_REQUESTS")));
+        OutputStream replies = new FileOutputStream(System.getenv("GRIDBAKE_REPLIES"));
+        Map<String, byte[]> classes = readClasses();
+        String reply = "end 0 0\n";
+        while (true) {
+            replies.write(reply.getBytes(StandardCharsets.UTF_8));
+            String request = requests.readLine();
+            if (request == null) return;
+            try {
+                reply = encode(call(new Loader(classes).loadClass(className), methodName, request), methodName) + "end 0 0\n";
+            } catch (Throwable thrown) {
+                Throwable cause = thrown instanceof InvocationTargetException ? thrown.getCause() : thrown;
+                cause.printStackTrace();
+                // The judge shows the end of the output, and a trace can be long.
+                System.err.println(cause);
+                reply = "end 256 0\n";
+            }
+        }
+    }
+
+    private static Object call(Class<?> solution, String methodName, String request) throws Exception {
+        String[] fields = request.split(" ");
+        Object[] numbers = new Object[fields.length];
+        Class<?>[] types = new Class<?>[fields.length];
+        for (int index = 0; index < fields.length; index++) {
+            numbers[index] = Integer.valueOf(fields[index]);
+            types[index] = int.class;
+        }
+        Constructor<?> constructor = solution.getDeclaredConstructor();
+        Method method = solution.getDeclaredMethod(methodName, types);
+        constructor.setAccessible(true);
+        method.setAccessible(true);
+        return method.invoke(constructor.newInstance(), numbers);
+    }
+
+    private static String encode(Object result, String methodName) {
+        boolean wantsRows = methodName.equals("construct");
+        if (!(wantsRows ? result instanceof String[] : result instanceof String)) {
+            String found = result == null ? "null" : "a " + result.getClass().getSimpleName();
+            return "invalid the method returned " + found + ", not a " + (wantsRows ? "String[]\n" : "String\n");
+        }
+        StringBuilder reply = new StringBuilder();
+        for (String row : wantsRows ? (String[]) result : new String[] {(String) result}) {
+            if (row == null) return "invalid the method returned a row that is null\n";
+            reply.append("row ").append(row.replace("\\", "\\\\").replace("\n", "\\n")).append('\n');
+        }
+        return reply.append("returned\n").toString();
+    }
+
+    /** A JVM cannot fork, but a loader for each case gives it static fields of its own. */
+    private static final class Loader extends ClassLoader {
+        private final Map<String, byte[]> classes;
+
+        Loader(Map<String, byte[]> classes) {
+            super(ClassLoader.getSystemClassLoader().getParent());
+            this.classes = classes;
+        }
+
+        @Override protected Class<?> findClass(String name) throws ClassNotFoundException {
+            byte[] bytes = classes.get(name);
+            if (bytes == null) throw new ClassNotFoundException(name);
+            return defineClass(name, bytes, 0, bytes.length);
+        }
+    }
+}

@@ -1,0 +1,70 @@
+// Serves the judge's requests, each in a fork. class.rs describes the protocol.
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static FILE* replies;
+static pid_t case_pid;
+
+// For a solution that has none.
+__attribute__((weak)) int main() {}
+
+extern "C" void* gridbake_zeroed(unsigned long bytes) {
+    void* pages = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (pages == MAP_FAILED) {
+        fputs("std::bad_alloc: the class is too large\n", stderr);
+        _exit(1);
+    }
+    return pages;
+}
+
+// A fork of the solution's own may return too, and must not answer a second time.
+static void leave_if_stray() {
+    if (getpid() != case_pid) _exit(0);
+}
+
+extern "C" void gridbake_row(const char* text, unsigned long length) {
+    leave_if_stray();
+    fputs("row ", replies);
+    for (unsigned long at = 0; at < length; at++) {
+        if (text[at] == '\\' || text[at] == '\n') putc_unlocked('\\', replies);
+        putc_unlocked(text[at] == '\n' ? 'n' : text[at], replies);
+    }
+    putc_unlocked('\n', replies);
+}
+
+static void run_case(void (*call)(const int*), const int* input) {
+    setpgid(0, 0);
+    case_pid = getpid();
+    fprintf(replies, "group %d\n", (int)case_pid);
+    fflush(replies);
+    call(input);
+    leave_if_stray();
+    fputs("returned\n", replies);
+    fflush(replies);
+    _exit(0);
+}
+
+extern "C" int gridbake_serve(void (*call)(const int*)) {
+    FILE* requests = fopen(getenv("GRIDBAKE_REQUESTS"), "r");
+    replies = fopen(getenv("GRIDBAKE_REPLIES"), "w");
+    int status = 0;
+    rusage usage = {};
+    for (;;) {
+        fprintf(replies, "\nend %d %ld\n", status, usage.ru_maxrss);
+        fflush(replies);
+        char line[64];
+        int input[3] = {};
+        if (!fgets(line, sizeof line, requests)) _exit(0);
+        sscanf(line, "%d %d %d", &input[0], &input[1], &input[2]);
+        pid_t child = fork();
+        if (child == 0) run_case(call, input);
+        if (child < 0 || wait4(child, &status, 0, &usage) < 0) {
+            perror("the judge's driver cannot fork");
+            _exit(1);
+        }
+    }
+}

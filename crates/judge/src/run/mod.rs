@@ -1,0 +1,190 @@
+//! Runs someone's solution, smallest case first, until it fails. This is not a sandbox.
+//!
+//! | file | job |
+//! |---|---|
+//! | `source`, `compile` | turn a file or a command into something to launch |
+//! | `cases` | what to ask |
+//! | `search`, `batches` | find the smallest failure: case by case, or in gamstick's batches |
+//! | `class`, `program` | get one answer: from a driver, or from a whole program |
+//! | `process`, `tree`, `sys` | hold a process to its limits, and leave nothing of it |
+
+mod batches;
+mod cases;
+mod class;
+mod compile;
+mod process;
+mod program;
+mod search;
+mod source;
+mod sys;
+mod tree;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+use std::{fmt, io};
+
+use crate::verify::Reason;
+use crate::{Case, Problem};
+pub use cases::ROOM_PAIRS_INPUTS;
+
+/// What to judge.
+#[derive(Clone, Debug)]
+pub enum Solution {
+    /// Source in C++, Java or Python, as it would be submitted.
+    File(PathBuf),
+    /// A program and its arguments.
+    Command(Vec<OsString>),
+}
+
+/// Which cases to run.
+#[derive(Clone, Debug)]
+pub enum Scope {
+    /// All of two cats, a sample of room pairs, and gamstick's usual batches.
+    Usual,
+    /// As that, with every room-pairs input.
+    All,
+    /// Only these. For gamstick they are one batch.
+    Only(Vec<Case>),
+}
+
+/// What one case, or one gamstick batch, may take.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// By the wall clock.
+    pub time: Duration,
+    /// Resident bytes, over all its processes.
+    pub memory: u64,
+}
+
+/// How to judge.
+pub struct Settings<'a> {
+    /// Which cases.
+    pub scope: Scope,
+    /// Their limits.
+    pub limits: Limits,
+    /// How many cases run at once.
+    pub workers: usize,
+    /// Told how many cases have run, and of how many.
+    pub progress: &'a (dyn Fn(usize, usize) + Sync),
+}
+
+/// How a solution failed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the contests' own terms")]
+pub enum Verdict {
+    WrongAnswer,
+    Crash,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    CompileError,
+}
+
+impl Verdict {
+    /// Its name in reports.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::WrongAnswer => "wrong-answer",
+            Self::Crash => "crash",
+            Self::TimeLimit => "time-limit",
+            Self::MemoryLimit => "memory-limit",
+            Self::OutputLimit => "output-limit",
+            Self::CompileError => "compile-error",
+        }
+    }
+}
+
+/// One failed run.
+#[derive(Clone, Debug)]
+pub struct Failure {
+    /// How it failed.
+    pub verdict: Verdict,
+    /// Why.
+    pub reason: Reason,
+    /// The rows of its answer, if it gave one.
+    pub answer: Option<Vec<String>>,
+    /// The end of its standard error, or the start of the compiler's.
+    pub stderr: String,
+    /// The case; or a gamstick batch whose last case passes alone; or none, if it did not compile.
+    pub cases: Vec<Case>,
+}
+
+/// What the judge found.
+#[derive(Clone, Debug, Default)]
+pub struct Report {
+    /// How many cases ran, counting none past the failure.
+    pub cases: usize,
+    /// The longest run that passed, and its case unless it was a batch.
+    pub slowest: Option<(Duration, Option<Case>)>,
+    /// `None` if the solution is accepted.
+    pub failure: Option<Failure>,
+    /// Whether some room-pairs inputs were passed over, so that a smaller one may fail.
+    pub is_sample: bool,
+}
+
+/// Why there is no verdict.
+#[derive(Debug)]
+pub enum Error {
+    /// A signal asked the judge to stop. Everything is cleaned up.
+    Interrupted(i32),
+    /// The cause, for people.
+    Other(String),
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Interrupted(signal) => write!(f, "stopped by signal {signal}"),
+            Self::Other(cause) => f.write_str(cause),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        Self::Other(format!("cannot run the solution: {error}"))
+    }
+}
+
+/// The result of one run, or a reason to stop that is no fault of the solution.
+type Attempt<T> = Result<Result<T, Failure>, Error>;
+
+/// Judges a solution.
+///
+/// It takes over the signals that end a process, and at the end kills every child of this one.
+pub fn judge(
+    problem: Problem,
+    solution: &Solution,
+    settings: &Settings<'_>,
+) -> Result<Report, Error> {
+    process::catch_signals()?;
+    let folder = tempfile::Builder::new().prefix("gridbake-").tempdir()?;
+    // Dropped before the folder, so that nothing is still writing there when it is removed.
+    let _orphans = tree::Orphans::adopt();
+    let launch = match compile::prepare(problem, solution, folder.path(), settings.limits)? {
+        Ok(launch) => launch,
+        Err(failure) => return Ok(Report { failure: Some(failure), ..Report::default() }),
+    };
+    match problem {
+        Problem::Gamstick => batches::search(&launch, settings),
+        Problem::TwoCats | Problem::RoomPairs => search::search(problem, &launch, settings),
+    }
+}
+
+impl Failure {
+    fn new(verdict: Verdict, reason: impl Into<String>) -> Self {
+        let reason = Reason::Other(reason.into());
+        Self { verdict, reason, answer: None, stderr: String::new(), cases: Vec::new() }
+    }
+}
+
+impl Report {
+    fn add_time(&mut self, time: Duration, case: Option<Case>) {
+        if self.slowest.is_none_or(|(slowest, _)| time > slowest) {
+            self.slowest = Some((time, case));
+        }
+    }
+}

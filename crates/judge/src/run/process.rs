@@ -1,0 +1,233 @@
+//! One running process: reads what it prints, and holds it to its limits.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Read};
+use std::os::fd::{AsRawFd, OwnedFd, RawFd};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::PathBuf;
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, LazyLock};
+use std::time::{Duration, Instant};
+
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+use super::sys::{self, Pid};
+use super::{Attempt, Error, Failure, Limits, Verdict, tree};
+
+/// The most that one run may print on one stream.
+const MAX_OUTPUT: usize = 16 << 20;
+/// A run that has printed this much when its time is up was flooding, only slowly.
+const SLOW_FLOOD: usize = 1 << 20;
+const STDERR_SHOWN: usize = 2048;
+/// How often memory and signals are looked at.
+const TICK: Duration = Duration::from_millis(10);
+
+static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+
+/// Makes the signals that would end the judge end its current run instead, so that it cleans up.
+pub fn catch_signals() -> io::Result<()> {
+    let catch = |signal| {
+        signal_hook::flag::register_usize(signal, Arc::clone(&SIGNAL), signal as usize).map(drop)
+    };
+    [SIGINT, SIGTERM, SIGHUP, SIGQUIT].into_iter().try_for_each(catch)
+}
+
+/// How to start something, and what it may take.
+#[derive(Clone)]
+pub struct Launch {
+    /// The program and its arguments.
+    pub words: Vec<OsString>,
+    /// The judge's temporary folder.
+    pub folder: PathBuf,
+    /// Whether it runs there, and not where the user is.
+    pub runs_in_folder: bool,
+    /// Whether it is a driver that serves cases, and not a whole program.
+    pub is_driver: bool,
+    pub limits: Limits,
+    /// What a JVM or an interpreter takes by itself, on top of the limits.
+    pub overhead: Limits,
+}
+
+/// What has been read from one pipe.
+pub struct Stream {
+    /// `None` once it is closed.
+    pipe: Option<File>,
+    pub bytes: Vec<u8>,
+}
+
+/// A process in a group of its own, which is killed when this is dropped.
+pub struct Process<'a> {
+    launch: &'a Launch,
+    pid: Pid,
+    pub stdout: Stream,
+    pub stderr: Stream,
+    /// A driver's replies.
+    pub replies: Stream,
+    /// The status and peak memory, once it has ended.
+    pub exit: Option<(ExitStatus, u64)>,
+    buffer: Vec<u8>,
+}
+
+impl Stream {
+    fn new(pipe: Option<impl Into<OwnedFd>>) -> Self {
+        Self { pipe: pipe.map(|pipe| File::from(pipe.into())), bytes: Vec::new() }
+    }
+}
+
+impl<'a> Process<'a> {
+    /// Starts a whole program.
+    pub fn start(launch: &'a Launch, stdin: Stdio) -> Result<Self, Error> {
+        Self::start_with(launch, stdin, &[], None)
+    }
+
+    /// The child keeps the `inherited` descriptors, and finds their paths in the named variables.
+    pub fn start_with(
+        launch: &'a Launch,
+        stdin: Stdio,
+        inherited: &[(&str, RawFd)],
+        replies: Option<OwnedFd>,
+    ) -> Result<Self, Error> {
+        let program = &launch.words[0];
+        let mut command = Command::new(program);
+        command
+            .args(&launch.words[1..])
+            .envs(inherited.iter().map(|(name, fd)| (name, format!("/dev/fd/{fd}"))));
+        command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command.env("TMPDIR", &launch.folder).process_group(0);
+        if launch.runs_in_folder {
+            command.current_dir(&launch.folder);
+        }
+        // Deep recursion is normal in contests. At half the limit, an endless one is always a crash.
+        sys::prepare_child(
+            &mut command,
+            (launch.limits.memory / 2).clamp(8 << 20, 1 << 30),
+            inherited.iter().map(|&(_, fd)| fd).collect(),
+        );
+        #[allow(clippy::zombie_processes, reason = "`sys` waits for it, to learn its memory")]
+        let mut child = command.spawn().map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound => Error::Other(format!(
+                "cannot find {program:?}; install it, or correct its name or PATH"
+            )),
+            _ => Error::Other(format!("cannot run {program:?}: {error}")),
+        })?;
+        let (stdout, stderr) = (Stream::new(child.stdout.take()), Stream::new(child.stderr.take()));
+        let (pid, replies, buffer) = (child.id() as Pid, Stream::new(replies), vec![0; 1 << 16]);
+        Ok(Self { launch, pid, stdout, stderr, replies, exit: None, buffer })
+    }
+
+    /// Reads until the process ends or `is_done`, and returns the time that took beyond `grace`.
+    pub fn watch(&mut self, grace: Duration, is_done: impl Fn(&Self) -> bool) -> Attempt<Duration> {
+        let (start, limits) = (Instant::now(), self.launch.limits);
+        let mut next_look = start + TICK;
+        loop {
+            if let signal @ 1.. = SIGNAL.load(Ordering::Relaxed) {
+                return Err(Error::Interrupted(signal as i32));
+            }
+            // What it printed before it finished may still be in the pipes.
+            let finished = self.exit.is_some() || is_done(self);
+            let has_read = self.read(if finished { Duration::ZERO } else { TICK })?;
+            let time = start.elapsed().saturating_sub(grace);
+            let printed =
+                [&self.stdout, &self.stderr, &self.replies].map(|stream| stream.bytes.len());
+            let printed = printed.into_iter().max().unwrap_or(0);
+            if printed > MAX_OUTPUT {
+                return Ok(Err(self.fail(Verdict::OutputLimit, "it printed more than 16 MiB")));
+            } else if time > limits.time && printed > SLOW_FLOOD && !finished {
+                return Ok(Err(
+                    self.fail(Verdict::OutputLimit, "its time ran out as it printed megabytes")
+                ));
+            } else if time > limits.time {
+                let seconds = limits.time.as_secs_f64();
+                return Ok(Err(
+                    self.fail(Verdict::TimeLimit, format!("it ran for more than {seconds} s"))
+                ));
+            } else if finished && !has_read {
+                return Ok(Ok(time));
+            }
+            if Instant::now() >= next_look {
+                if let Err(failure) = self.check_memory(tree::resident_bytes(self.pid)) {
+                    return Ok(Err(failure));
+                }
+                next_look = Instant::now() + TICK;
+            }
+            if self.exit.is_none() {
+                self.exit = sys::try_wait(self.pid);
+                if self.exit.is_some() {
+                    sys::kill_and_reap(-self.pid);
+                }
+            }
+        }
+    }
+
+    /// Reads once from each pipe that has something, and tells whether any had.
+    fn read(&mut self, timeout: Duration) -> io::Result<bool> {
+        let streams = [&mut self.stdout, &mut self.stderr, &mut self.replies];
+        let fds = streams.each_ref().map(|stream| stream.pipe.as_ref().map_or(-1, File::as_raw_fd));
+        if fds == [-1; 3] {
+            // With every pipe closed, the exit is usually moments away.
+            std::thread::sleep(timeout / 100);
+            return Ok(false);
+        }
+        let ready = sys::readable(fds, timeout);
+        for (stream, _) in streams.into_iter().zip(ready).filter(|&(_, ready)| ready) {
+            match stream.pipe.as_mut().map_or(Ok(0), |pipe| pipe.read(&mut self.buffer))? {
+                0 => stream.pipe = None,
+                len => stream.bytes.extend_from_slice(&self.buffer[..len]),
+            }
+        }
+        Ok(ready.contains(&true))
+    }
+
+    pub fn check_memory(&self, resident: u64) -> Result<(), Failure> {
+        let Launch { limits, overhead, .. } = self.launch;
+        if resident > limits.memory.saturating_add(overhead.memory) {
+            Err(self.out_of_memory())
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn out_of_memory(&self) -> Failure {
+        self.fail(
+            Verdict::MemoryLimit,
+            format!("it needed more than {} MB", self.launch.limits.memory >> 20),
+        )
+    }
+
+    /// Judges how a run ended.
+    pub fn check_status(&self, status: ExitStatus) -> Result<(), Failure> {
+        // A single allocation that is refused never shows as resident memory.
+        const REFUSED: [&str; 3] = ["std::bad_alloc", "MemoryError", "memory allocation of"];
+        let how = match (status.code(), status.signal()) {
+            (Some(0), _) => return Ok(()),
+            _ if REFUSED.iter().any(|sign| self.stderr_tail().contains(sign)) => {
+                return Err(self.out_of_memory());
+            }
+            (Some(code), _) => format!("it exited with code {code}"),
+            (None, signal) => {
+                let name = signal.and_then(signal_hook::low_level::signal_name);
+                format!("it was ended by {}", name.unwrap_or("a signal"))
+            }
+        };
+        Err(self.fail(Verdict::Crash, how))
+    }
+
+    pub fn fail(&self, verdict: Verdict, reason: impl Into<String>) -> Failure {
+        Failure { stderr: self.stderr_tail(), ..Failure::new(verdict, reason) }
+    }
+
+    pub fn stderr_tail(&self) -> String {
+        let bytes = &self.stderr.bytes;
+        String::from_utf8_lossy(&bytes[bytes.len().saturating_sub(STDERR_SHOWN)..]).into_owned()
+    }
+}
+
+impl Drop for Process<'_> {
+    fn drop(&mut self) {
+        if self.exit.is_none() {
+            tree::kill_family(self.pid);
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! Runs cases one to a process, several at once, and keeps the first failure in their order.
+
+use std::collections::HashSet;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::class::Driver;
+use super::process::Launch;
+use super::{Attempt, Error, Failure, Report, Scope, Settings, Verdict, cases, program};
+use crate::verify::{self, Reason};
+use crate::{Case, Problem, answer};
+
+/// A slow solution gets fewer of the sampled room-pairs inputs, not a longer wait.
+const SAMPLING_TIME: Duration = Duration::from_secs(30);
+/// How long to look below a sampled failure for a smaller one.
+const NARROWING_TIME: Duration = Duration::from_secs(5);
+
+pub fn search(problem: Problem, launch: &Launch, settings: &Settings<'_>) -> Result<Report, Error> {
+    let workers = (0..settings.workers.max(1)).map(|_| Worker { launch, driver: None }).collect();
+    let mut search = Search { workers, settings, planned: 0, report: Report::default() };
+    let cases = match (&settings.scope, problem) {
+        (Scope::Only(cases), _) => cases::sorted(cases.iter().copied()),
+        (_, Problem::TwoCats) => cases::two_cats(),
+        (Scope::All, _) => cases::room_pairs().collect(),
+        (Scope::Usual, _) => return search.sample_room_pairs(),
+    };
+    search.planned = cases.len();
+    search.run(&cases, None)?;
+    Ok(search.report)
+}
+
+struct Search<'a> {
+    workers: Vec<Worker<'a>>,
+    settings: &'a Settings<'a>,
+    planned: usize,
+    report: Report,
+}
+
+impl Search<'_> {
+    fn sample_room_pairs(mut self) -> Result<Report, Error> {
+        let (passes, deadline) = (cases::room_pairs_passes(), Instant::now() + SAMPLING_TIME);
+        self.planned = passes.iter().map(Vec::len).sum();
+        self.report.is_sample = true;
+        let mut seen = HashSet::new();
+        for (index, pass) in passes.iter().enumerate() {
+            let ran = self.run(pass, (index > 0).then_some(deadline))?;
+            seen.extend(pass[..ran].iter().copied());
+            if let Some(failed) = self.report.failure.as_ref().map(|failure| failure.cases[0]) {
+                let smaller = cases::room_pairs().take_while(|&case| case != failed);
+                let smaller: Vec<Case> = smaller.filter(|case| !seen.contains(case)).collect();
+                self.planned = self.report.cases + smaller.len();
+                let ran = self.run(&smaller, Some(Instant::now() + NARROWING_TIME))?;
+                let found_smaller =
+                    self.report.failure.as_ref().is_some_and(|failure| failure.cases[0] != failed);
+                self.report.is_sample = !found_smaller && ran < smaller.len();
+                break;
+            }
+        }
+        Ok(self.report)
+    }
+
+    /// Runs the cases up to the first failure or the deadline, and returns how many that is.
+    fn run(&mut self, cases: &[Case], deadline: Option<Instant>) -> Result<usize, Error> {
+        // No case from `end` on matters. The one before it may be a failure.
+        let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(cases.len()));
+        let (progress, before, planned) = (self.settings.progress, self.report.cases, self.planned);
+        let work = |worker: &mut Worker<'_>| {
+            let mut results = Vec::new();
+            while deadline.is_none_or(|deadline| Instant::now() < deadline) {
+                let index = next.fetch_add(1, Relaxed);
+                let is_moot = || index >= end.load(Relaxed);
+                if is_moot() {
+                    break;
+                }
+                progress(before + index, planned);
+                let result =
+                    worker.judge(&cases[index], is_moot).inspect_err(|_| end.store(0, Relaxed))?;
+                if result.is_err() {
+                    end.fetch_min(index + 1, Relaxed);
+                }
+                results.push((index, result.map_err(Box::new)));
+            }
+            Ok::<_, Error>(results)
+        };
+        let results = thread::scope(|scope| {
+            let start = |worker| thread::Builder::new().spawn_scoped(scope, || work(worker));
+            let threads: Vec<_> = self.workers.iter_mut().map(start).collect();
+            let join = |thread: thread::ScopedJoinHandle<'_, _>| {
+                thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            };
+            threads.into_iter().map(|thread| join(thread?)).collect::<Result<Vec<_>, Error>>()
+        })?;
+
+        let ran = end.into_inner().min(next.into_inner());
+        for (index, result) in results.into_iter().flatten().filter(|&(index, _)| index < ran) {
+            match result {
+                Ok(time) => self.report.add_time(time, Some(cases[index])),
+                Err(failure) => {
+                    self.report.failure = Some(Failure { cases: vec![cases[index]], ..*failure })
+                }
+            }
+        }
+        self.report.cases += ran;
+        Ok(ran)
+    }
+}
+
+struct Worker<'a> {
+    launch: &'a Launch,
+    /// Started when it is first needed, and again after a failure.
+    driver: Option<Driver<'a>>,
+}
+
+impl Worker<'_> {
+    fn judge(&mut self, case: &Case, is_moot: impl Fn() -> bool) -> Attempt<Duration> {
+        if self.launch.is_driver {
+            self.judge_class(case, is_moot)
+        } else {
+            self.judge_program(case, is_moot)
+        }
+    }
+
+    fn judge_class(&mut self, case: &Case, is_moot: impl Fn() -> bool) -> Attempt<Duration> {
+        let mut driver = match self
+            .driver
+            .take()
+            .map_or_else(|| Driver::start(self.launch), |driver| Ok(Ok(driver)))?
+        {
+            Ok(driver) => driver,
+            Err(failure) => return Ok(Err(failure)),
+        };
+        match driver.ask(case, is_moot)? {
+            Ok(returned) => {
+                self.driver = Some(driver);
+                Ok(check(case, returned.rows, returned.stderr)?.map(|()| returned.time))
+            }
+            Err(failure) => Ok(Err(failure)),
+        }
+    }
+
+    fn judge_program(&self, case: &Case, is_moot: impl Fn() -> bool) -> Attempt<Duration> {
+        let output = match program::run(self.launch, &format!("{case}\n"), is_moot)? {
+            Ok(output) => output,
+            Err(failure) => return Ok(Err(failure)),
+        };
+        match answer::parse(&output.stdout, verify::shape(case)) {
+            Ok(rows) => {
+                Ok(check(case, rows.into_iter().map(String::from).collect(), output.stderr)?
+                    .map(|()| output.time))
+            }
+            Err(why) => {
+                let lines = output.stdout.lines().take(100).map(String::from).collect();
+                Ok(Err(wrong_answer(Reason::Other(why), lines, output.stderr)))
+            }
+        }
+    }
+}
+
+fn check(case: &Case, rows: Vec<String>, stderr: String) -> Attempt<()> {
+    let reason = verify::verify(case, &rows).map_err(|error| Error::Other(error.to_string()))?;
+    Ok(reason.map_or(Ok(()), |reason| Err(wrong_answer(reason, rows, stderr))))
+}
+
+pub fn wrong_answer(reason: Reason, rows: Vec<String>, stderr: String) -> Failure {
+    Failure { verdict: Verdict::WrongAnswer, reason, answer: Some(rows), stderr, cases: Vec::new() }
+}
