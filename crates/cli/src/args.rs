@@ -1,0 +1,245 @@
+//! The command line, and its help text.
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use gridbake_judge::Problem;
+
+/// The contests' limits, in seconds and MB.
+pub const DEFAULT_TIME_LIMIT: f64 = 2.0;
+pub const DEFAULT_MEMORY_LIMIT: u32 = 256;
+
+/// Perfect answers to three grid games: two cats chasing a mouse, room pairs, and gamstick
+#[derive(Parser)]
+#[command(name = "gridbake", version, max_term_width = 100)]
+#[command(after_help = "\
+Examples:
+  gridbake solve two-cats 5 4
+  gridbake explain room-pairs 3 3 4
+  gridbake judge gamstick solution.cpp
+
+Exit codes: 0 an answer, 1 a rejected answer or solution, 2 bad usage or input.")]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+    #[command(flatten)]
+    pub options: Options,
+}
+
+#[derive(Args)]
+#[command(next_display_order = 100)]
+pub struct Options {
+    /// How to print results
+    #[arg(long, global = true, value_enum, ignore_case = true, default_value_t = Format::Text)]
+    pub format: Format,
+    /// Use at most N threads
+    #[arg(long, global = true, value_name = "N")]
+    pub threads: Option<NonZeroUsize>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Text,
+    Topcoder,
+    Json,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print the answer; with no INPUT, answer each case on standard input
+    #[command(after_help = "\
+Examples:
+  gridbake solve two-cats 5 4
+  gridbake solve two-cats --map level.txt --wrap
+  gridbake solve room-pairs 3 3 4 --format topcoder
+  gridbake solve gamstick 5 1 2 1 4
+  gridbake solve gamstick < cases.txt")]
+    Solve(Question),
+
+    /// Say whether an answer is valid, and if not, why
+    #[command(after_help = "\
+Examples:
+  echo KF | gridbake check two-cats 2 1
+  gridbake check room-pairs 3 3 4 --answer plan.txt
+  echo Miron | gridbake check gamstick 5 1 2 1 4")]
+    Check(Check),
+
+    /// Tell whether two cats always win on a board, how fast, and from where
+    #[command(after_help = "\
+Examples:
+  gridbake analyze 20 20
+  gridbake analyze --map level.txt --format json")]
+    Analyze(Analyze),
+
+    /// Show why, in pictures
+    #[command(after_help = "\
+Examples:
+  gridbake explain two-cats 5 4 --svg chase.svg
+  gridbake explain two-cats 4 4 --wrap --start '0,0 0,1 2,2'
+  gridbake explain room-pairs 2 2 2
+  gridbake explain gamstick 5 1 1 2 4")]
+    Explain(Explain),
+
+    /// Print a two-cats table as Rust or C source
+    #[command(after_help = "\
+Examples:
+  gridbake bake two-cats 5 5 --lang rust --distances > level.rs
+  gridbake bake two-cats --map level.txt --lang c --name chase --packed > chase.h")]
+    Bake(Bake),
+
+    /// Find the smallest input on which a solution fails
+    #[command(after_help = "\
+Examples:
+  gridbake judge room-pairs RoomPairs.java
+  gridbake judge gamstick solution.py --time-limit 5
+  gridbake judge two-cats -- gridbake solve two-cats
+
+This is not a sandbox: the solution runs with your rights.")]
+    Judge(Judge),
+
+    /// Print a shell's completion script
+    #[command(after_help = "Example:\n  source <(gridbake completions bash)")]
+    Completions {
+        /// The shell
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+
+    /// Print a man page
+    #[command(
+        after_help = "Examples:\n  gridbake man | man -l -\n  gridbake man judge > gridbake-judge.1"
+    )]
+    Man {
+        /// The command whose page to print
+        command: Option<String>,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum ProblemName {
+    #[value(aliases = ["TwoCatsAndAMouse", "twocats", "two_cats"])]
+    TwoCats,
+    #[value(aliases = ["RoomPairs", "room_pairs"])]
+    RoomPairs,
+    #[value(aliases = ["Game on Stick", "game-on-stick", "GameOnStick"])]
+    Gamstick,
+}
+
+impl From<ProblemName> for Problem {
+    fn from(name: ProblemName) -> Self {
+        match name {
+            ProblemName::TwoCats => Self::TwoCats,
+            ProblemName::RoomPairs => Self::RoomPairs,
+            ProblemName::Gamstick => Self::Gamstick,
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct Question {
+    /// The problem; its contest name works too
+    #[arg(ignore_case = true)]
+    pub problem: ProblemName,
+    /// Its numbers: R C for two-cats, R C N for room-pairs, N x1 y1 x2 y2 for gamstick
+    #[arg(allow_negative_numbers = true)]
+    pub input: Vec<String>,
+    #[command(flatten)]
+    pub board: BoardOptions,
+}
+
+#[derive(Args)]
+pub struct BoardOptions {
+    /// For two cats, read the board from a map; - is standard input
+    #[arg(long, value_name = "FILE")]
+    pub map: Option<PathBuf>,
+    /// Replace the map's walls: characters, or for a matrix numbers
+    #[arg(long, value_name = "WALLS", requires = "map", allow_hyphen_values = true)]
+    pub blocked: Option<String>,
+    /// Join the board's opposite edges
+    #[arg(long)]
+    pub wrap: bool,
+}
+
+#[derive(Args)]
+pub struct Check {
+    #[command(flatten)]
+    pub question: Question,
+    /// Read the answer from FILE instead of standard input
+    #[arg(long, value_name = "FILE")]
+    pub answer: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Analyze {
+    /// The grid's rows and columns: R C, or RxC
+    #[arg(allow_negative_numbers = true)]
+    pub size: Vec<String>,
+    #[command(flatten)]
+    pub board: BoardOptions,
+}
+
+#[derive(Args)]
+pub struct Explain {
+    #[command(flatten)]
+    pub question: Question,
+    /// For two cats, where cat 1, cat 2 and the mouse start: a row and a column each, from 0, or
+    /// three cell ids
+    #[arg(long, value_name = "PLACES", num_args = 1..=6)]
+    pub start: Vec<String>,
+    /// Also write the pictures to FILE as SVG, replacing it
+    #[arg(long, value_name = "FILE")]
+    pub svg: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(mut_arg("problem", |problem| problem.help("Only two-cats").hide_possible_values(true)))]
+#[command(mut_arg("input", |input| input.help("The grid's rows and columns: R C, or RxC")))]
+pub struct Bake {
+    #[command(flatten)]
+    pub question: Question,
+    /// The language of the source
+    #[arg(long, value_enum, ignore_case = true)]
+    pub lang: Language,
+    /// The Rust constant's name, in upper case, or the prefix of the C names
+    #[arg(long, default_value = "level")]
+    pub name: String,
+    /// Add the moves to capture from each position
+    #[arg(long)]
+    pub distances: bool,
+    /// Pack the table to a few percent of its size; for boards of up to 1,024 cells
+    #[arg(long, conflicts_with = "distances")]
+    pub packed: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Language {
+    Rust,
+    C,
+}
+
+#[derive(Args)]
+pub struct Judge {
+    /// The problem; its contest name works too
+    #[arg(ignore_case = true)]
+    pub problem: ProblemName,
+    /// C++, Java or Python, exactly as it would be submitted
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    pub file: Option<PathBuf>,
+    /// A program that reads a case on standard input and prints its answer
+    #[arg(last = true)]
+    pub command: Vec<OsString>,
+    /// Run all 405,450 room-pairs inputs instead of a sample
+    #[arg(long)]
+    pub all: bool,
+    /// Run only this case, such as '3 3 4'. Repeat it for more; gamstick's form one batch
+    #[arg(long, value_name = "INPUT", conflicts_with = "all")]
+    pub case: Vec<String>,
+    /// The time for a case, or for a gamstick batch
+    #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT_TIME_LIMIT)]
+    pub time_limit: f64,
+    /// The memory for a case, or for a gamstick batch
+    #[arg(long, value_name = "MB", default_value_t = DEFAULT_MEMORY_LIMIT, value_parser = clap::value_parser!(u32).range(1..))]
+    pub memory_limit: u32,
+}

@@ -1,0 +1,23 @@
+//! One module for each command.
+
+pub mod analyze;
+pub mod bake;
+pub mod check;
+pub mod explain;
+#[cfg(unix)]
+pub mod judge;
+pub mod manual;
+pub mod solve;
+
+#[cfg(not(unix))]
+pub mod judge {
+    pub fn run(_: &crate::args::Judge, _: &crate::args::Options) -> anyhow::Result<super::Status> {
+        anyhow::bail!("the judge runs only on Unix; on Windows, use WSL")
+    }
+}
+
+/// Whether the answer or the solution stood.
+pub enum Status {
+    Accepted,
+    Rejected,
+}

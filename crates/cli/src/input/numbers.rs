@@ -1,0 +1,77 @@
+//! Whole numbers, split by spaces, commas or semicolons, or by the `x` of `5x4`.
+
+use anyhow::{Result, anyhow};
+
+/// How much of a bad field a message repeats.
+const SHOWN: usize = 24;
+
+pub fn all(text: &str) -> Result<Vec<u64>> {
+    let mut numbers = Vec::new();
+    parse(text.as_bytes(), &mut numbers)?;
+    Ok(numbers)
+}
+
+/// Adds the numbers in UTF-8 `text` to `numbers`.
+#[inline]
+pub fn parse(text: &[u8], numbers: &mut Vec<u64>) -> Result<()> {
+    let mut rest = text;
+    while let Some(&byte) = rest.first() {
+        let at = text.len() - rest.len();
+        rest = if byte.is_ascii_digit() {
+            let (number, len) = digits(rest)
+                .ok_or_else(|| bad_field(text, at, "is too large: the limit is 2^64 - 1"))?;
+            numbers.push(number);
+            &rest[len..]
+        } else {
+            after_separator(text, at).ok_or_else(|| {
+                bad_field(
+                    text,
+                    at,
+                    "is not a whole number; give only digits, split by spaces or commas",
+                )
+            })?
+        };
+    }
+    Ok(())
+}
+
+/// The number at the start of `text` and its length; `None` if it overflows.
+#[inline]
+fn digits(text: &[u8]) -> Option<(u64, usize)> {
+    let (mut number, mut len) = (0u64, 0);
+    while let Some(digit @ 0..=9) = text.get(len).map(|byte| byte.wrapping_sub(b'0')) {
+        // Nineteen digits always fit, and the checks would slow the usual case.
+        number = match len {
+            0..19 => number * 10 + u64::from(digit),
+            _ => number.checked_mul(10)?.checked_add(digit.into())?,
+        };
+        len += 1;
+    }
+    Some((number, len))
+}
+
+#[inline]
+fn after_separator(text: &[u8], at: usize) -> Option<&[u8]> {
+    match &text[at..] {
+        [b' ' | b'\t' | b'\r' | b'\n' | b',' | b';', rest @ ..] => Some(rest),
+        // The no-break spaces U+00A0 and U+202F.
+        [0xc2, 0xa0, rest @ ..] | [0xe2, 0x80, 0xaf, rest @ ..] => Some(rest),
+        // The last is U+00D7, the multiplication sign.
+        [b'x' | b'X', rest @ ..] | [0xc3, 0x97, rest @ ..] => {
+            let is_digit = |byte: Option<&u8>| byte.is_some_and(u8::is_ascii_digit);
+            (is_digit(text[..at].trim_ascii_end().last())
+                && is_digit(rest.trim_ascii_start().first()))
+            .then_some(rest)
+        }
+        _ => None,
+    }
+}
+
+#[cold]
+fn bad_field(text: &[u8], at: usize, cause: &str) -> anyhow::Error {
+    let is_separator = |byte: &u8| byte.is_ascii_whitespace() || matches!(byte, b',' | b';');
+    let start = text[..at].iter().rposition(is_separator).map_or(0, |before| before + 1);
+    let len = text[at..].iter().position(is_separator).unwrap_or(text.len() - at) + at - start;
+    let shown = String::from_utf8_lossy(&text[start..start + len.min(SHOWN)]);
+    anyhow!("{shown:?}{} {cause}", if len > SHOWN { "..." } else { "" })
+}

@@ -1,0 +1,95 @@
+//! Pictures. One module for each problem says what to draw; `terminal` and `svg` draw it.
+
+pub mod gamstick;
+pub mod room_pairs;
+pub mod svg;
+pub mod terminal;
+pub mod two_cats;
+
+use gridbake_judge::Case;
+use gridbake_judge::verify::Reason;
+
+use crate::input::Subject;
+
+/// Read from the top.
+pub type Picture = Vec<Part>;
+
+pub enum Part {
+    Heading(String),
+    Text(String),
+    /// Side by side, as many as fit.
+    Grids(Vec<Grid>),
+}
+
+pub struct Grid {
+    /// The lines above it.
+    pub caption: Vec<String>,
+    /// Rows of equal length.
+    pub tiles: Vec<Vec<Tile>>,
+    /// Whether its tiles' walls are drawn.
+    pub has_walls: bool,
+}
+
+/// Its label says all; its fill only helps.
+#[derive(Clone)]
+pub struct Tile {
+    pub label: String,
+    pub fill: Fill,
+    /// Above, below, left and right.
+    pub walls: [bool; 4],
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fill {
+    /// Not a cell: a column's number, or an ellipsis.
+    None,
+    Floor,
+    Wall,
+    Cat,
+    Mouse,
+    Escape,
+    /// From 0, cold, to [`HEATS`] - 1.
+    Heat(usize),
+    /// One of [`TINTS`] colours that only tell things apart.
+    Tint(usize),
+}
+
+pub const HEATS: usize = 6;
+pub const TINTS: usize = 6;
+
+impl Tile {
+    pub fn new(label: impl ToString, fill: Fill) -> Self {
+        Self { label: label.to_string(), fill, walls: [false; 4] }
+    }
+}
+
+impl Grid {
+    fn cols(&self) -> usize {
+        self.tiles.first().map_or(0, Vec::len)
+    }
+
+    /// The longest label in each column.
+    fn label_widths(&self) -> Vec<usize> {
+        (0..self.cols())
+            .map(|col| self.tiles.iter().map(|row| row[col].label.len()).max().unwrap_or(0))
+            .collect()
+    }
+}
+
+/// The mouse's run that beats a strategy, or the rooms that were counted.
+pub fn of_rejection(
+    subject: &Subject,
+    answer: &[impl AsRef<str>],
+    reason: &Reason,
+) -> Option<Picture> {
+    let rows: Vec<&str> = answer.iter().map(AsRef::as_ref).collect();
+    match (reason, subject) {
+        (Reason::Strategy(rejection), _) => {
+            two_cats::rejection(&subject.board().ok()?.layout(), rows.first()?, rejection)
+        }
+        (Reason::Plan(_), &Subject::Contest(Case::RoomPairs { rows: floor_rows, cols, .. })) => {
+            room_pairs::counted(floor_rows, cols, &rows).ok()
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,247 @@
+//! Pictures of a chase.
+
+use std::collections::{BTreeSet, HashMap};
+
+use gridbake::two_cats::{
+    CatMoves, Cell, Distance, Layout, Move, Place, Position, Rejection, Solution,
+};
+use gridbake_core::two_cats::position_index;
+
+use super::{Fill, Grid, HEATS, Part, Picture, Tile};
+use crate::output::count;
+
+/// Past either of these, only some of a chase's turns are drawn.
+const MAX_FRAMES: usize = 120;
+const MAX_TILES: usize = 120_000;
+
+const LEGEND: &str = "1 and 2 are the cats, B both, m the mouse and X the capture. Each picture has \
+    the moves of cat 1 and cat 2, then the mouse's reply. Places are (row, column), from 0.";
+
+pub fn place(layout: &Layout<'_>, cell: Cell) -> Place {
+    layout.place(cell).unwrap_or(Place::new(0, 0))
+}
+
+pub fn describe(layout: &Layout<'_>, Position { cat1, cat2, mouse }: Position) -> String {
+    format!(
+        "cats at {} and {}, mouse at {}",
+        place(layout, cat1),
+        place(layout, cat2),
+        place(layout, mouse)
+    )
+}
+
+/// The chase from `start`, or else the hardest one, and a heat map for its cats.
+pub fn explain(solution: &Solution, start: Option<Position>) -> Picture {
+    let (layout, is_hardest) = (solution.layout(), start.is_none());
+    let start = start.unwrap_or(solution.summary().hardest_start);
+    let chase =
+        Chase::play(&layout, start, |at| solution.cat_moves(at), |at| solution.mouse_move(at));
+    let (moves, from) = (count(chase.turns.len(), "move"), describe(&layout, start));
+    let heading = match chase.repeats_from {
+        Some(_) => format!("The mouse escapes from {from}"),
+        None if is_hardest => format!("The longest chase takes {moves}, from {from}"),
+        None => format!("The chase takes {moves}, from {from}"),
+    };
+    let scenery = Scenery::new(&layout);
+    let mut picture =
+        vec![Part::Heading(heading), Part::Text(format!("Both sides are perfect. {LEGEND}"))];
+    picture.extend(chase.parts(&scenery));
+    picture.extend(heat_map(solution, &scenery, start));
+    picture
+}
+
+/// The mouse's run that beats a strategy, or the position of an impossible step.
+pub fn rejection(layout: &Layout<'_>, strategy: &str, rejection: &Rejection) -> Option<Picture> {
+    let scenery = Scenery::new(layout);
+    let (start, mouse_moves) = match rejection {
+        Rejection::TooSlow { start, mouse_moves }
+        | Rejection::Endless { start, mouse_moves, .. } => (*start, mouse_moves),
+        Rejection::Step { position, .. } => {
+            let caption = vec!["1 and 2 are the cats, B both, m the mouse".into()];
+            return Some(vec![Part::Grids(vec![scenery.animals(caption, *position)])]);
+        }
+        _ => return None,
+    };
+    let letter = |at| {
+        CatMoves::from_letter(char::from(*strategy.as_bytes().get(position_index(layout, at)?)?))
+    };
+    let mut replies = mouse_moves.iter().copied();
+    let chase = Chase::play(layout, start, letter, |_| replies.next());
+    let mut picture = vec![Part::Heading("The mouse's run".into()), Part::Text(LEGEND.into())];
+    picture.extend(chase.parts(&scenery));
+    Some(picture)
+}
+
+struct Turn {
+    cats: CatMoves,
+    /// `None` if it is caught.
+    mouse: Option<Move>,
+    after: Position,
+}
+
+struct Chase {
+    start: Position,
+    turns: Vec<Turn>,
+    /// The number of turns after which the last position was first reached.
+    repeats_from: Option<usize>,
+}
+
+impl Chase {
+    /// Plays until the capture, a repeated position, or a side has no move.
+    fn play(
+        layout: &Layout<'_>,
+        start: Position,
+        cat_moves: impl Fn(Position) -> Option<CatMoves>,
+        mut mouse_move: impl FnMut(Position) -> Option<Move>,
+    ) -> Self {
+        let mut turn = |position| {
+            let cats = cat_moves(position)?;
+            let after = layout.move_cats(position, cats)?;
+            if after.is_caught() {
+                return Some(Turn { cats, mouse: None, after });
+            }
+            let mouse = mouse_move(after)?;
+            Some(Turn { cats, mouse: Some(mouse), after: layout.move_mouse(after, mouse)? })
+        };
+        let mut chase = Self { start, turns: Vec::new(), repeats_from: None };
+        let (mut position, mut seen) = (start, HashMap::from([(start, 0)]));
+        while let Some(next) = chase.repeats_from.is_none().then(|| turn(position)).flatten() {
+            position = next.after;
+            chase.turns.push(next);
+            chase.repeats_from = seen.insert(position, chase.turns.len());
+        }
+        chase
+    }
+
+    fn parts(&self, scenery: &Scenery<'_>) -> Vec<Part> {
+        let last = self.turns.len();
+        let stride = last.div_ceil(MAX_FRAMES.min(MAX_TILES / scenery.area()).max(1)).max(1);
+        // Captions of one width keep the pictures in columns.
+        let caption = |lines: [String; 3]| lines.map(|line| format!("{line:<11}")).to_vec();
+        let mut frames = vec![
+            scenery.animals(caption([String::new(), String::new(), "start".into()]), self.start),
+        ];
+        for (number, Turn { cats, mouse, after }) in (1..).zip(&self.turns) {
+            if number % stride == 0 || number == last {
+                let reply = mouse.map_or("caught".into(), |reply| format!("mouse {reply}"));
+                frames.push(scenery.animals(
+                    caption([
+                        format!("move {number}"),
+                        format!("{} {}", cats.cat1, cats.cat2),
+                        reply,
+                    ]),
+                    *after,
+                ));
+            }
+        }
+        let mut parts = vec![Part::Grids(frames)];
+        if stride > 1 {
+            let initial = |step: Move| ['.', 'U', 'D', 'L', 'R'][step as usize];
+            let word = |turn: &Turn| {
+                [turn.cats.cat1, turn.cats.cat2]
+                    .into_iter()
+                    .chain(turn.mouse)
+                    .map(initial)
+                    .collect()
+            };
+            let words: Vec<String> = self.turns.iter().map(word).collect();
+            parts.push(Part::Text(format!(
+                "One move in {stride} is drawn. Here are all of them, for cat 1, cat 2 and the mouse, with . for a stay: {}",
+                words.join(" ")
+            )));
+        }
+        if let Some(first) = self.repeats_from {
+            let earlier =
+                if first == 0 { "at the start".into() } else { format!("after move {first}") };
+            let period = count(last - first, "move");
+            parts.push(Part::Text(format!("After move {last} all three are where they were {earlier}: a loop of {period}, for ever.")));
+        }
+        parts
+    }
+}
+
+fn heat_map(solution: &Solution, scenery: &Scenery<'_>, start: Position) -> [Part; 3] {
+    let distance = |mouse| solution.distance(Position { mouse, ..start });
+    let moves = |mouse| {
+        if let Some(Distance::Capture(moves)) = distance(mouse) {
+            Some(usize::from(moves))
+        } else {
+            None
+        }
+    };
+    let longest = solution.layout().cells().filter_map(moves).max().unwrap_or(1);
+    let grid = scenery.grid(Vec::new(), |cell| match (distance(cell), moves(cell)) {
+        (_, Some(moves)) => {
+            Tile::new(moves, Fill::Heat((moves - 1) * (HEATS - 1) / (longest - 1).max(1)))
+        }
+        (Some(_), _) => Tile::new('*', Fill::Escape),
+        (None, _) => Tile::new('C', Fill::Cat),
+    });
+    let legend = "For each cell that the mouse could start on. C is a cat, and * an escape.";
+    [
+        Part::Heading("Moves to capture, from the cats' start".into()),
+        Part::Text(legend.into()),
+        Part::Grids(vec![grid]),
+    ]
+}
+
+/// The part of a board that is drawn: its open cells and the walls around them.
+struct Scenery<'a> {
+    layout: &'a Layout<'a>,
+    rows: BTreeSet<u16>,
+    cols: BTreeSet<u16>,
+    /// Whether some wall stands between two open cells, as in a maze.
+    has_thin_walls: bool,
+}
+
+impl<'a> Scenery<'a> {
+    fn new(layout: &'a Layout<'a>) -> Self {
+        let places = || layout.cells().map(|cell| place(layout, cell));
+        let around = |at: u16, len: u16| at.saturating_sub(1)..len.min(at.saturating_add(2));
+        let has_thin_walls = layout.cells().zip(places()).any(|(cell, Place { row, col })| {
+            let is_barred =
+                |next: Option<Cell>, step| next.is_some() && layout.step(cell, step).is_none();
+            is_barred(layout.cell(row + 1, col), Move::Down)
+                || is_barred(layout.cell(row, col + 1), Move::Right)
+        });
+        let rows = places().flat_map(|place| around(place.row, layout.rows())).collect();
+        let cols = places().flat_map(|place| around(place.col, layout.cols())).collect();
+        Self { layout, rows, cols, has_thin_walls }
+    }
+
+    fn area(&self) -> usize {
+        self.rows.len() * self.cols.len()
+    }
+
+    fn grid(&self, caption: Vec<String>, tile: impl Fn(Cell) -> Tile) -> Grid {
+        let tile_at = |row, col| match self.layout.cell(row, col) {
+            Some(cell) => {
+                let sides = [Move::Up, Move::Down, Move::Left, Move::Right];
+                Tile {
+                    walls: sides.map(|side| self.layout.step(cell, side).is_none()),
+                    ..tile(cell)
+                }
+            }
+            None => Tile { walls: [true; 4], ..Tile::new('#', Fill::Wall) },
+        };
+        let tiles = self
+            .rows
+            .iter()
+            .map(|&row| self.cols.iter().map(|&col| tile_at(row, col)).collect())
+            .collect();
+        Grid { caption, tiles, has_walls: self.has_thin_walls }
+    }
+
+    fn animals(&self, caption: Vec<String>, Position { cat1, cat2, mouse }: Position) -> Grid {
+        self.grid(caption, |cell| match (cell == cat1, cell == cat2, cell == mouse) {
+            (false, false, false) => {
+                Tile::new(if self.has_thin_walls { "" } else { "." }, Fill::Floor)
+            }
+            (false, false, true) => Tile::new('m', Fill::Mouse),
+            (_, _, true) => Tile::new('X', Fill::Mouse),
+            (true, true, _) => Tile::new('B', Fill::Cat),
+            (true, false, _) => Tile::new('1', Fill::Cat),
+            (false, true, _) => Tile::new('2', Fill::Cat),
+        })
+    }
+}
