@@ -57,6 +57,11 @@ impl Level {
         self.strategy.size() + self.distances.as_ref().map_or(0, Table::size)
     }
 
+    /// The strategy's header and data, as its constructor takes them.
+    pub fn strategy_bytes(&self) -> (&[u8], &[u8]) {
+        (&self.strategy.header, &self.strategy.data)
+    }
+
     /// What the user should know if the cats do not always win.
     pub fn escape_warning(&self) -> Option<String> {
         let Summary { escapes, hardest_start: start, .. } = self.summary;
@@ -239,8 +244,8 @@ mod tests {
         for board in [Board::grid(3, 3).unwrap(), Board::torus(4, 4).unwrap()] {
             let solution = solver::solve(&board).unwrap();
             let mut table = packed(&board, &solution).unwrap();
-            // The last run, before two bytes of padding, now has both cats stay.
-            let last_run = table.data.len() - 4;
+            // The last run, before a byte of padding, now has both cats stay.
+            let last_run = table.data.len() - 3;
             table.data[last_run] &= 0b1100_0000;
             let walks = pack::Walks::new(&board.layout()).unwrap();
             assert!(check_packed(&table, &solution, &walks).is_err());

@@ -6,24 +6,9 @@ static unsigned long $name_packed(unsigned long at, int bytes)
     return at <= size - (unsigned long)bytes ? $name_read($name_strategy, at, bytes) : 0;
 }
 
-/* The walking distance between two cells, modulo 256. */
-static int $name_walk(int one, int other)
+/* The orders of the run of a row that covers a rank. */
+static int $name_orders(unsigned long row, unsigned long rank)
 {
-    unsigned long high = (unsigned long)(one > other ? one : other);
-    unsigned long low = (unsigned long)(one > other ? other : one);
-    return (int)$name_packed(6UL * $NAME_CELLS + high * (high + 1) / 2 + low, 1);
-}
-
-/* Finds the nearer cat's row in the mouse's block, and the farther cat's run in that row. */
-static int $name_orders(int mouse, int nearer, int farther)
-{
-    const unsigned long cells = $NAME_CELLS;
-    unsigned long block = 6 * cells + cells * (cells + 1) / 2 + $name_packed(6UL * (unsigned)mouse + 2, 4);
-    unsigned long width = $name_packed(block, 1) & 31;
-    unsigned long bit = width * (unsigned)nearer;
-    unsigned long first_run = $name_packed(block + 1 + bit / 8, 4) >> bit % 8 & ((1UL << width) - 1);
-    unsigned long row = block + 1 + (cells * width + 7) / 8 + 2 * first_run;
-    unsigned long rank = $name_packed(6UL * (unsigned)farther, 2);
     unsigned long low = 0, high = $name_packed(row, 2) >> 6;
     while (low < high) {
         unsigned long middle = (low + high + 1) / 2;
@@ -33,29 +18,35 @@ static int $name_orders(int mouse, int nearer, int farther)
     return (int)($name_packed(row + 2 * low, 1) & 63);
 }
 
-/* Orders are a move, or 5 and 6 the first and last step closer, or 7 the first step away. */
-static int $name_obey(int orders, int cat, int mouse)
+/* A cat's index entry: the first run of its row, and then its two signposts. */
+static unsigned long $name_entry(unsigned long block, int cat)
 {
-    int wanted = ($name_walk(cat, mouse) + (orders == 7 ? 1 : 255)) % 256;
-    int tried;
-    if (orders < 5) return $name_step(cat, orders) < 0 ? -1 : orders;
-    for (tried = 0; tried < 4; tried++) {
-        int v = orders == 6 ? 4 - tried : 1 + tried;
-        int target = $name_step(cat, v);
-        if (target >= 0 && $name_walk(target, mouse) == wanted) return v;
-    }
-    return 0;
+    unsigned long width = block & 31, bit = width * (unsigned)cat;
+    return $name_packed((block >> 5) + bit / 8, 4) >> bit % 8 & ((1UL << width) - 1);
+}
+
+/* Orders are a move, or 5 and 6 to follow a signpost. */
+static int $name_obey(int cat, int orders, unsigned long entry)
+{
+    int v = orders < 5 ? orders : 1 + (int)(entry >> 2 * (orders - 5) & 3);
+    return $name_step(cat, v) < 0 ? -1 : v;
 }
 
 int $name_moves(int cat1, int cat2, int mouse)
 {
-    int walk1, walk2, cat1_is_nearer, orders, v1, v2;
+    unsigned long block, entry1, entry2, runs;
+    int cat1_leads, orders, v1, v2;
     if (!$name_is_position(cat1, cat2, mouse)) return -1;
-    walk1 = $name_walk(cat1, mouse);
-    walk2 = $name_walk(cat2, mouse);
-    cat1_is_nearer = walk1 < walk2 || (walk1 == walk2 && cat1 <= cat2);
-    orders = cat1_is_nearer ? $name_orders(mouse, cat1, cat2) : $name_orders(mouse, cat2, cat1);
-    v1 = $name_obey(cat1_is_nearer ? orders / 8 : orders % 8, cat1, mouse);
-    v2 = $name_obey(cat1_is_nearer ? orders % 8 : orders / 8, cat2, mouse);
+    block = $name_packed(6UL * (unsigned)mouse + 2, 4);
+    entry1 = $name_entry(block, cat1);
+    entry2 = $name_entry(block, cat2);
+    runs = (block >> 5) + ($NAME_CELLS * (block & 31) + 7) / 8;
+
+    /* The cat with the earlier row leads: its row has the orders for wherever the other is. */
+    cat1_leads = entry1 >> 4 <= entry2 >> 4;
+    orders = $name_orders(runs + 2 * ((cat1_leads ? entry1 : entry2) >> 4),
+                          $name_packed(6UL * (unsigned)(cat1_leads ? cat2 : cat1), 2));
+    v1 = $name_obey(cat1, cat1_leads ? orders / 8 : orders % 8, entry1);
+    v2 = $name_obey(cat2, cat1_leads ? orders % 8 : orders / 8, entry2);
     return v1 < 0 || v2 < 0 ? -1 : 5 * v1 + v2;
 }

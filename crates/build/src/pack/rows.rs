@@ -1,11 +1,12 @@
-//! Shares rows among the nearer cat's cells, and cuts each into runs.
+//! Shares rows among the leading cat's cells, and cuts each into runs.
 //!
-//! Most positions allow several orders and half are never asked about, so rows that are not equal
-//! can still be served by one.
-
-use std::cmp::Reverse;
+//! Most positions allow several orders, so cells whose needs differ can still share a row. Of two
+//! cats the one with the earlier row leads, so a row need not answer for the cells of earlier ones.
 
 use super::orders::Allowed;
+
+/// Later than every row.
+const NO_ROW_YET: usize = usize::MAX;
 
 /// Ranks from `first_rank` up to the next run's, all served by one pair of orders.
 pub struct Run {
@@ -15,50 +16,82 @@ pub struct Run {
 
 /// The rows of one mouse cell.
 pub struct SharedRows {
-    /// By the nearer cat's cell.
-    pub row_of_cell: Vec<usize>,
-    /// What suits all of a row's cells, and how many runs that takes.
-    rows: Vec<(Vec<Allowed>, usize)>,
+    /// By the leading cat's rank.
+    pub row_of_rank: Vec<usize>,
+    rows: Vec<Row>,
+}
+
+struct Row {
+    /// By the other cat's rank: what suits every cell of this row.
+    allowed: Vec<Allowed>,
+    runs: usize,
 }
 
 impl SharedRows {
-    /// Takes the most demanding cells first, and adds each to the row that grows least by it.
-    pub fn new(allowed: Vec<Vec<Allowed>>) -> Self {
-        let mut shared = Self { row_of_cell: vec![0; allowed.len()], rows: Vec::new() };
-        let count = |row: &[Allowed]| runs_to_suit(row, row, usize::MAX).unwrap_or_default();
-        let mut cells: Vec<_> =
-            allowed.into_iter().enumerate().map(|(cell, row)| (count(&row), cell, row)).collect();
-        cells.sort_by_key(|&(runs, cell, _)| (Reverse(runs), cell));
-        for (runs, cell, row) in cells {
-            shared.row_of_cell[cell] = shared.add(row, runs);
+    /// Adds each of `ranks` in turn to the row that grows least by it, or gives it a new one.
+    pub fn new(cells: usize, ranks: &[usize], allowed: impl Fn(usize) -> Vec<Allowed>) -> Self {
+        let mut shared = Self { row_of_rank: vec![NO_ROW_YET; cells], rows: Vec::new() };
+        for &rank in ranks {
+            shared.row_of_rank[rank] = shared.add(&allowed(rank));
         }
         shared
     }
 
-    fn add(&mut self, allowed: Vec<Allowed>, runs_alone: usize) -> usize {
-        let (mut best, mut most_growth) = (None, runs_alone);
-        for (index, (row, runs)) in self.rows.iter().enumerate().rev() {
-            if let Some(joined) = runs_to_suit(row, &allowed, runs + most_growth) {
-                best = Some((index, joined));
-                let Some(less) = (joined - runs).checked_sub(1) else { break };
+    fn add(&mut self, needs: &[Allowed]) -> usize {
+        let alone = self.runs_to_suit(self.rows.len(), None, needs, usize::MAX).unwrap_or_default();
+        let (mut best, mut most_growth) = ((self.rows.len(), alone), alone);
+        for (index, row) in self.rows.iter().enumerate().rev() {
+            if let Some(runs) =
+                self.runs_to_suit(index, Some(&row.allowed), needs, row.runs + most_growth)
+            {
+                best = (index, runs);
+                let Some(less) = runs.checked_sub(row.runs + 1) else { break };
                 most_growth = less;
             }
         }
-        let Some((index, joined)) = best else {
-            self.rows.push((allowed, runs_alone));
-            return self.rows.len() - 1;
-        };
-        let (row, runs) = &mut self.rows[index];
-        row.iter_mut().zip(allowed).for_each(|(shared, own)| *shared &= own);
-        *runs = joined;
+        let (index, runs) = best;
+        match self.rows.get_mut(index) {
+            Some(row) => {
+                row.allowed.iter_mut().zip(needs).for_each(|(shared, own)| *shared &= own);
+                row.runs = runs;
+            }
+            None => self.rows.push(Row { allowed: needs.to_vec(), runs }),
+        }
         index
+    }
+
+    /// How many runs row `index` takes to suit `needs` too; `None` if it cannot within `limit`.
+    fn runs_to_suit(
+        &self,
+        index: usize,
+        row: Option<&[Allowed]>,
+        needs: &[Allowed],
+        limit: usize,
+    ) -> Option<usize> {
+        let (mut runs, mut lasting) = (1, Allowed::MAX);
+        for ((one, other), &its_row) in
+            row.unwrap_or(needs).iter().zip(needs).zip(&self.row_of_rank)
+        {
+            let both = if its_row < index { Allowed::MAX } else { one & other };
+            lasting &= both;
+            if lasting == 0 {
+                (runs, lasting) = (runs + 1, both);
+                if both == 0 || runs > limit {
+                    return None;
+                }
+            }
+        }
+        Some(runs)
     }
 
     /// Each row as runs, every one as long as some pair of orders lasts.
     pub fn runs(&self) -> impl Iterator<Item = Vec<Run>> {
-        self.rows.iter().map(|(row, _)| {
-            let mut runs: Vec<(u16, Allowed)> = Vec::new();
-            for (rank, &allowed) in (0..).zip(row) {
+        self.rows.iter().enumerate().map(|(index, row)| {
+            let mut runs = vec![(0, Allowed::MAX)];
+            let ranks = (0..)
+                .zip(&row.allowed)
+                .filter(|&(rank, _)| self.row_of_rank[usize::from(rank)] >= index);
+            for (rank, &allowed) in ranks {
                 match runs.last_mut() {
                     Some((_, lasting)) if *lasting & allowed != 0 => *lasting &= allowed,
                     _ => runs.push((rank, allowed)),
@@ -71,20 +104,4 @@ impl SharedRows {
             runs.into_iter().map(run).collect()
         })
     }
-}
-
-/// How many runs one row needs to suit both; `None` if it cannot, or needs more than `limit`.
-fn runs_to_suit(one: &[Allowed], other: &[Allowed], limit: usize) -> Option<usize> {
-    let (mut runs, mut lasting) = (1, Allowed::MAX);
-    for (one, other) in one.iter().zip(other) {
-        let both = one & other;
-        lasting &= both;
-        if lasting == 0 {
-            (runs, lasting) = (runs + 1, both);
-            if both == 0 || runs > limit {
-                return None;
-            }
-        }
-    }
-    Some(runs)
 }

@@ -21,26 +21,16 @@ impl Walks {
         &self.steps[usize::from(cell.id())]
     }
 
-    /// What a table stores. Neighbours differ by at most one, so that is enough to tell the way.
-    pub fn modulo_256(&self, cell: Cell, mouse: Cell) -> u8 {
-        self.distance(cell, mouse) as u8
-    }
-
-    /// How much farther from the mouse a move takes a cat; `None` if it is not possible.
-    pub fn change(&self, cat: Cell, direction: Move, mouse: Cell) -> Option<i32> {
-        let next = self.steps(cat)[direction as usize]?;
-        Some(i32::from(self.distance(next, mouse)) - i32::from(self.distance(cat, mouse)))
-    }
-
     /// Whether a move is a step toward the mouse, or a stay if there is no way to it.
     pub fn closes_in(&self, cat: Cell, direction: Move, mouse: Cell) -> bool {
         match self.distance(cat, mouse) {
             UNREACHABLE => direction == Move::Stay,
-            _ => self.change(cat, direction, mouse) == Some(-1),
+            walk => self.steps(cat)[direction as usize]
+                .is_some_and(|next| self.distance(next, mouse) < walk),
         }
     }
 
-    fn distance(&self, cell: Cell, mouse: Cell) -> u16 {
+    pub fn distance(&self, cell: Cell, mouse: Cell) -> u16 {
         self.distances[usize::from(mouse.id()) * self.steps.len() + usize::from(cell.id())]
     }
 }

@@ -147,6 +147,20 @@ impl Plan {
         }
     }
 
+    /// A later row, such that all from `row` up to it have the same walls.
+    #[inline]
+    pub(super) fn end_of_alike(&self, row: u16) -> u16 {
+        let last_rows = if self.tweak == Tweak::WallOffLastCell { 2 } else { 1 };
+        let end = if self.tweak == Tweak::JoinFirstTwoCells && row == 0 {
+            1
+        } else if self.rows < self.cols {
+            if row < self.extra_cells { self.extra_cells } else { self.rows }
+        } else {
+            if row <= self.whole_strips { self.whole_strips } else { self.rows }
+        };
+        end.min(self.rows - last_rows).max(row + 1)
+    }
+
     #[inline]
     pub(super) const fn walls_beside(&self, row: u16) -> Walls {
         let joined = matches!(self.tweak, Tweak::JoinFirstTwoCells) && row == 0;

@@ -121,10 +121,11 @@ impl<'a> Layout<'a> {
         let id = cell.id();
         if id >= self.cells || self.cols == 0 {
             return None;
+        } else if !self.cell_map.is_empty() {
+            return self.mapped_step(cell, direction);
         }
         let target = match direction {
             Move::Stay => id,
-            _ if !self.cell_map.is_empty() => some!(self.field(cell, 1 + direction as usize)),
             Move::Up => id.wrapping_sub(self.cols),
             Move::Down => id + self.cols,
             Move::Left if id % self.cols != 0 => id - 1,
@@ -166,15 +167,19 @@ impl<'a> Layout<'a> {
             .filter(|position| !position.is_caught())
     }
 
-    /// The bytes of a cell's four steps in the cell map. Unlike [`Layout::step`], it links no division.
+    /// [`Layout::step`] from a cell of a board with a cell map. Called alone, it links no division.
     #[inline(always)]
-    pub(super) const fn mapped_steps(&self, cell: Cell) -> Option<&'a [u8; 8]> {
-        some!(self.cell_map.split_at_checked(cell.index() * CELL_RECORD_LEN + 4)).1.first_chunk()
+    pub(super) const fn mapped_step(&self, cell: Cell, direction: Move) -> Option<Cell> {
+        if matches!(direction, Move::Stay) {
+            return Some(cell);
+        }
+        let target = some!(self.field(cell, 1 + direction as usize));
+        if target < self.cells { Some(Cell::new(target)) } else { None }
     }
 
     #[inline(always)]
     const fn field(&self, cell: Cell, field: usize) -> Option<u16> {
-        read_u16(self.cell_map, cell.index() * CELL_RECORD_LEN + 2 * field)
+        read_u16(self.cell_map, cell.id() as usize * CELL_RECORD_LEN + 2 * field)
     }
 }
 
@@ -202,12 +207,16 @@ pub const fn position_index(layout: &Layout<'_>, position: Position) -> Option<u
     let cells = layout.cells as usize;
     let (cat1, cat2, mouse) =
         (position.cat1.index(), position.cat2.index(), position.mouse.index());
-    if cat1 >= cells || cat2 >= cells || mouse >= cells || position.is_caught() {
+    if cat1 >= cells || cat2 >= cells || mouse >= cells || mouse == cat1 || mouse == cat2 {
         return None;
     }
     // Two cats leave the mouse `cells - 2` cells, and one more when they share a cell.
-    let pairs_before =
-        cat1 * (cells - 1) * (cells - 1) + cat2 * (cells - 2) + (cat1 < cat2) as usize;
-    let cats_before = (cat1 < mouse) as usize + ((cat2 < mouse) & (cat1 != cat2)) as usize;
-    Some(pairs_before + mouse - cats_before)
+    let mut index = (cat1 * (cells - 1) + cat2) * (cells - 1) - cat2 + mouse;
+    if cat1 < mouse {
+        index -= 1;
+    }
+    if cat1 != cat2 {
+        index = index + (cat1 < cat2) as usize - (cat2 < mouse) as usize;
+    }
+    Some(index)
 }

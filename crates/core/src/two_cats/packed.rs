@@ -6,28 +6,16 @@ use super::layout::Layout;
 use super::pieces::{CatMoves, Cell, Move, Position};
 use crate::table::{Kind, TableError, read_u16};
 
-/// A cat's orders are a move value, or one of these, which follow a corridor round its bends.
-pub const FIRST_STEP_CLOSER: u8 = 5;
-/// The highest move that gets closer to the mouse.
-pub const LAST_STEP_CLOSER: u8 = 6;
-/// The lowest move that gets farther from it: the way round a loop.
-pub const FIRST_STEP_AWAY: u8 = 7;
-
+/// For each cell the directory has its rank along the rows, and the block for a mouse on it.
+pub const DIRECTORY_ENTRY_LEN: usize = 6;
+/// A block is named by its offset, and then this many bits for the width of its index entries.
+pub const WIDTH_BITS: u32 = 5;
+/// An index entry is the first run of a cell's row, and then two bits for each of its signposts.
+pub const SIGNPOST_BITS: u32 = 4;
 /// A run is its first rank, and then three bits of orders for each cat.
 pub const ORDER_BITS: u32 = 6;
-
-/// Where the triangle of walking distances has this pair of cells.
-#[inline(always)]
-pub const fn triangle_index(one: Cell, other: Cell) -> usize {
-    let (one, other) = (one.index(), other.index());
-    if one >= other { one * (one + 1) / 2 + other } else { other * (other + 1) / 2 + one }
-}
-
-/// Which cat picks the row, given both walking distances: the nearer, or else the lower.
-#[inline(always)]
-pub const fn is_nearer(cat: Cell, walk: u8, other_cat: Cell, other_walk: u8) -> bool {
-    walk < other_walk || (walk == other_walk && cat.id() <= other_cat.id())
-}
+/// Orders are a move value, or this or the next: follow the first or the second signpost.
+pub const FOLLOW_FIRST: usize = 5;
 
 /// The cats' best moves on one board, in a few percent of a plain strategy's bytes.
 ///
@@ -36,11 +24,7 @@ pub const fn is_nearer(cat: Cell, walk: u8, other_cat: Cell, other_walk: u8) -> 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct PackedStrategy<'a> {
     layout: Layout<'a>,
-    /// For each cell: its rank along the rows, and where its block starts when the mouse is on it.
-    directory: &'a [u8],
-    /// Walking distances, modulo 256.
-    walks: &'a [u8],
-    blocks: &'a [u8],
+    data: &'a [u8],
 }
 
 impl<'a> PackedStrategy<'a> {
@@ -50,17 +34,7 @@ impl<'a> PackedStrategy<'a> {
     /// If the header is not a packed strategy's, or a length is wrong. The data is not read.
     pub const fn from_v1(header: &'a [u8], data: &'a [u8]) -> Result<Self, TableError> {
         let layout = ok!(Layout::from_header(header, Kind::Packed, data.len()));
-        if layout.cell_map.is_empty() {
-            return Err(TableError::Header);
-        }
-        let cells = layout.cells as usize;
-        let Some((directory, rest)) = data.split_at_checked(6 * cells) else {
-            return Err(TableError::Length);
-        };
-        let Some((walks, blocks)) = rest.split_at_checked(cells * (cells + 1) / 2) else {
-            return Err(TableError::Length);
-        };
-        Ok(Self { layout, directory, walks, blocks })
+        if layout.cell_map.is_empty() { Err(TableError::Header) } else { Ok(Self { layout, data }) }
     }
 
     /// The board's cells and steps.
@@ -80,83 +54,72 @@ impl<'a> PackedStrategy<'a> {
         if cat1.id() >= cells || cat2.id() >= cells || mouse.id() >= cells || position.is_caught() {
             return None;
         }
-        let (walk1, walk2) = (some!(self.walk(cat1, mouse)), some!(self.walk(cat2, mouse)));
-        let cat1_is_nearer = is_nearer(cat1, walk1, cat2, walk2);
-        let (near, far) = if cat1_is_nearer { (cat1, cat2) } else { (cat2, cat1) };
-        let orders = some!(self.orders(mouse, near, far));
+        let block = some!(read_bits(self.data, DIRECTORY_ENTRY_LEN * mouse.index() + 2, 0));
+        let (index, width) = (block >> WIDTH_BITS, block % (1 << WIDTH_BITS));
+        let entry1 = some!(read_bits(self.data, index, cat1.index() * width)) & ((1 << width) - 1);
+        let entry2 = some!(read_bits(self.data, index, cat2.index() * width)) & ((1 << width) - 1);
+
+        // The cat with the earlier row leads: its row has the orders for wherever the other is.
+        let (run1, run2) = (entry1 >> SIGNPOST_BITS, entry2 >> SIGNPOST_BITS);
+        let (first_run, other) = if run1 <= run2 { (run1, cat2) } else { (run2, cat1) };
+        let row = some!(self.row(index + (cells as usize * width).div_ceil(8) + 2 * first_run));
+        let rank = some!(read_u16(self.data, DIRECTORY_ENTRY_LEN * other.index()));
+        let orders = find_run(row, rank << ORDER_BITS | ((1 << ORDER_BITS) - 1)) as usize;
         let (orders1, orders2) =
-            if cat1_is_nearer { (orders >> 3, orders & 7) } else { (orders & 7, orders >> 3) };
+            if run1 <= run2 { (orders >> 3, orders) } else { (orders, orders >> 3) };
         Some(CatMoves {
-            cat1: some!(self.obey(orders1, cat1, walk1, mouse)),
-            cat2: some!(self.obey(orders2, cat2, walk2, mouse)),
+            cat1: some!(self.obey(cat1, orders1 % 8, entry1)),
+            cat2: some!(self.obey(cat2, orders2 % 8, entry2)),
         })
     }
 
+    /// The runs of the row at a byte offset.
     #[inline(always)]
-    const fn walk(&self, cell: Cell, mouse: Cell) -> Option<u8> {
-        let index = triangle_index(cell, mouse);
-        if index < self.walks.len() { Some(self.walks[index]) } else { None }
+    const fn row(&self, at: usize) -> Option<&'a [u8]> {
+        let (_, runs) = some!(self.data.split_at_checked(at));
+        // The first run starts at rank 0, so its rank field says how many runs follow instead.
+        let following = (some!(read_u16(runs, 0)) >> ORDER_BITS) as usize;
+        Some(some!(runs.split_at_checked(2 * following + 2)).0)
     }
 
-    /// Finds the nearer cat's row in the mouse's block, and the farther cat's run in that row.
+    /// The move that a cat's orders stand for, if it is legal.
     #[inline(always)]
-    const fn orders(&self, mouse: Cell, near: Cell, far: Cell) -> Option<u8> {
-        let start = some!(read_u32(self.directory, 6 * mouse.index() + 2)) as usize;
-        let (_, block) = some!(self.blocks.split_at_checked(start));
-        let (&width, block) = some!(block.split_first());
-        let width = (width & 31) as usize;
-
-        let bit = near.index() * width;
-        let first_run = some!(read_u32(block, bit / 8)) >> (bit % 8) & ((1 << width) - 1);
-        let index_len = (self.layout.cells as usize * width).div_ceil(8);
-        let row_start = index_len.saturating_add(2 * first_run as usize);
-        let (_, row) = some!(block.split_at_checked(row_start));
-
-        // A row's first run starts at rank 0, so that field says how many runs follow instead.
-        let mut run = some!(read_u16(row, 0));
-        let (mut low, mut high) = (0, (run >> ORDER_BITS) as usize);
-        let rank = some!(read_u16(self.directory, 6 * far.index()));
-        while low < high {
-            let middle = (low + high + 1) >> 1;
-            let candidate = some!(read_u16(row, 2 * middle));
-            if candidate >> ORDER_BITS <= rank {
-                (low, run) = (middle, candidate);
-            } else {
-                high = middle - 1;
-            }
-        }
-        Some(run as u8 & ((1 << ORDER_BITS) - 1))
-    }
-
-    /// The move that a cat's orders stand for. With no step closer or away, it stays.
-    const fn obey(&self, orders: u8, cat: Cell, walk: u8, mouse: Cell) -> Option<Move> {
-        let targets = some!(self.layout.mapped_steps(cat));
-        let (mut value, stride, wanted) = match orders {
-            0 => return Some(Move::Stay),
-            FIRST_STEP_CLOSER => (1, 1, walk.wrapping_sub(1)),
-            LAST_STEP_CLOSER => (4, usize::MAX, walk.wrapping_sub(1)),
-            FIRST_STEP_AWAY => (1, 1, walk.wrapping_add(1)),
-            _ => (orders as usize, 0, 0),
+    const fn obey(&self, cat: Cell, orders: usize, entry: usize) -> Option<Move> {
+        let direction = match orders.checked_sub(FOLLOW_FIRST) {
+            Some(signpost) => Move::ALL[1 + (entry >> (2 * signpost)) % 4],
+            None => Move::ALL[orders],
         };
-        while let 1..=4 = value {
-            let target = u16::from_le_bytes([targets[2 * value - 2], targets[2 * value - 1]]);
-            if target < self.layout.cells {
-                if stride == 0 || some!(self.walk(Cell::new(target), mouse)) == wanted {
-                    return Some(Move::ALL[value]);
-                }
-            } else if stride == 0 {
-                return None;
-            }
-            value = value.wrapping_add(stride);
-        }
-        Some(Move::Stay)
+        if self.layout.mapped_step(cat, direction).is_some() { Some(direction) } else { None }
     }
 }
 
+/// The low byte of the last of a row's runs that is at most `highest`.
+// Shaped for a Cortex-M0: few values live at once, and the high byte alone decides most probes.
+#[inline(never)]
+const fn find_run(row: &[u8], highest: u16) -> u8 {
+    let [low, high] = highest.to_le_bytes();
+    let (mut found, mut stride) = (1, if row.len() <= 256 { 128 } else { 1024 });
+    while stride > 1 {
+        let at = found + stride;
+        if at < row.len() && (row[at] < high || (row[at] == high && row[at & !1] <= low)) {
+            found = at;
+        }
+        stride /= 2;
+    }
+    if found < row.len() { row[found & !1] } else { 0 }
+}
+
+/// The bits from `bit` past a byte offset: 32 of them at a whole byte, and at least 25.
 #[inline(always)]
-const fn read_u32(bytes: &[u8], at: usize) -> Option<u32> {
-    let (_, rest) = some!(bytes.split_at_checked(at));
-    Some(u32::from_le_bytes(*some!(rest.first_chunk())))
+const fn read_bits(data: &[u8], offset: usize, bit: usize) -> Option<usize> {
+    let at = offset + bit / 8;
+    if at + 3 >= data.len() {
+        return None;
+    }
+    Some(
+        (u32::from_le_bytes([data[at], data[at + 1], data[at + 2], data[at + 3]]) >> (bit % 8))
+            as usize,
+    )
 }
 
 impl fmt::Debug for PackedStrategy<'_> {

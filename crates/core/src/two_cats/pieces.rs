@@ -3,20 +3,21 @@
 use core::fmt;
 
 /// An open cell of a board. Ids count the open cells in row-major order, from 0.
+// Wider than an id needs: three `u16`s are passed in one register, and cost time to take apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell(u16);
+pub struct Cell(u32);
 
 impl Cell {
     /// The cell with this id. A board that has no such cell answers `None` about it.
     #[inline(always)]
     pub const fn new(id: u16) -> Self {
-        Self(id)
+        Self(id as u32)
     }
 
     /// The cell's id.
     #[inline(always)]
     pub const fn id(self) -> u16 {
-        self.0
+        self.0 as u16
     }
 
     #[inline(always)]
@@ -93,7 +94,7 @@ pub struct CatMoves {
 }
 
 /// A table, since a Cortex-M0 cannot divide by five.
-static MOVES_BY_LETTER: [CatMoves; 25] = {
+const MOVES_BY_LETTER: [CatMoves; 25] = {
     let mut table = [CatMoves { cat1: Move::Stay, cat2: Move::Stay }; 25];
     let mut value = 0;
     while value < table.len() {

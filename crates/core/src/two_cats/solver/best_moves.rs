@@ -1,25 +1,36 @@
-//! Picks the cats' moves for many mouse cells at once.
+//! Picks the cats' moves for many mouse cells at once: first cat 1's, then cat 2's.
 //!
-//! Each of the 25 letters has a vector of the cells for which it is still in the running. Reading
-//! the costs one bit plane at a time, from the top, drops the letters that are not the cheapest.
+//! Each of a cat's five moves has a vector of the cells for which it is still in the running.
+//! Reading the costs one bit plane at a time, from the top, drops those that are not the cheapest.
+//! An impossible move is costed as a stay, which then wins the tie.
 
 use alloc::vec::Vec;
 
-use super::bits::{Bits, each_word};
+use super::bits::Bits;
 use super::placement::Placement;
 use super::rounds::Planes;
 use crate::memory::{self, OutOfMemory};
 use crate::two_cats::{Cell, walking};
 
 /// Round numbers fit a `u16`.
-pub const MAX_PLANES: usize = 16;
+const MAX_PLANES: usize = 16;
+
+/// An array with an expression for each move. Unlike `map`, it is sure to be inlined.
+macro_rules! each_move {
+    ($index:ident => $value:expr) => {
+        each_move!($index => $value; 0 1 2 3 4)
+    };
+    ($index:ident => $value:expr; $($each:literal)*) => {
+        [$({ let $index: usize = $each; $value }),*]
+    };
+}
 
 /// For each cell and move, two vectors: the mouse cells that the move gets no closer to, and those
 /// that it gets farther from.
 #[derive(Clone)]
 pub struct Approach {
     vectors: Vec<u64>,
-    /// The longest walk on the board. No board's longest chase is shorter.
+    /// The longest walk on the board. If the cats always win, some chase takes as long.
     pub diameter: u16,
 }
 
@@ -46,136 +57,141 @@ impl Approach {
     }
 }
 
-/// The legal letters of one pair of cats, and the mouse cells among `N` words that each suits.
-pub struct Candidates<const N: usize> {
-    len: usize,
-    values: [usize; 25],
-    running: [Bits<N>; 25],
-    /// The cat moves that are left after the best letter, as bit planes; all ones for an escape.
+/// The best moves so far for each mouse cell. Numbers are bit planes, least significant first.
+#[derive(Clone, Copy)]
+pub struct Choice<const N: usize> {
+    /// The cat moves that are left after this turn; all ones for an escape.
     pub moves_left: [Bits<N>; MAX_PLANES],
+    /// Cat 1's two [`Approach`] vectors.
+    approach: [Bits<N>; 2],
+    pub cat1: [Bits<N>; 3],
+    pub cat2: [Bits<N>; 3],
 }
 
-/// `N` words of one pair's vectors, from `word` on.
+impl<const N: usize> Choice<N> {
+    pub const NONE: Self = Self {
+        moves_left: [Bits::EMPTY; MAX_PLANES],
+        approach: [Bits::EMPTY; 2],
+        cat1: [Bits::EMPTY; 3],
+        cat2: [Bits::EMPTY; 3],
+    };
+}
+
+/// A solution's costs for the mouse cells in `N` words, from `word` on.
 #[derive(Clone, Copy)]
-pub struct Span {
-    pub cat1: Cell,
-    pub cat2: Cell,
+pub struct Costs<'a, const N: usize> {
+    pub placement: &'a Placement,
+    pub planes: &'a Planes,
+    pub approach: &'a Approach,
     pub word: usize,
 }
 
-impl<const N: usize> Candidates<N> {
-    pub const NONE: Self = Self {
-        len: 0,
-        values: [0; 25],
-        running: [Bits::EMPTY; 25],
-        moves_left: [Bits::EMPTY; MAX_PLANES],
-    };
-
-    /// Keeps the letters that force the capture soonest.
+impl<const N: usize> Costs<'_, N> {
+    /// Cat 1's best move, if cat 2 ends its own on `cat2_after`.
     #[inline(always)]
-    pub fn fastest(&mut self, placement: &Placement, planes: &Planes, span: Span) {
-        let (words, pair_len) = (placement.words, planes.count * placement.words);
-        let mut costs: [&[u64]; 25] = [&[]; 25];
-        let mut len = 0;
-        for (move1, cat1) in placement.steps[span.cat1.index()].iter().enumerate() {
-            for (move2, cat2) in placement.steps[span.cat2.index()].iter().enumerate() {
-                if let (Some(cat1), Some(cat2)) = (*cat1, *cat2) {
-                    let (high, low) = placement.pair(cat1, cat2);
-                    costs[len] = &planes.rows[high][low * pair_len + span.word..];
-                    (self.values[len], self.running[len]) = (5 * move1 + move2, Bits::FULL);
-                    len += 1;
-                }
-            }
+    pub fn choose_for_cat1(&self, cat1: Cell, cat2_after: Cell, choice: &mut Choice<N>) {
+        let targets = self.targets(cat1);
+        let planes = each_move!(index => self.planes_of(targets[index], cat2_after));
+        let mut running = Running::ALL;
+        for plane in (0..self.planes.count).rev() {
+            let at = plane * self.placement.words;
+            choice.moves_left[plane] =
+                running.keep_least(each_move!(index => Bits::load(planes[index], at)));
         }
-        self.len = len;
-        for plane in (0..planes.count).rev() {
-            self.moves_left[plane] = self.narrow(
-                #[inline(always)]
-                |index| Bits::load(costs[index], plane * words),
-            );
-        }
+        let [no_closer, farther] = self.approach(cat1);
+        choice.approach = [running.keep_least(no_closer), running.keep_least(farther)];
+        choice.cat1 = running.lowest();
     }
 
-    /// Keeps the letters that leave the least sum of walking distances.
+    /// The best of cat 2's moves, given cat 1's best for each cell that they lead to.
     #[inline(always)]
-    pub fn closest(&mut self, approach: &Approach, words: usize, span: Span) {
-        let growth = |cat: Cell, direction: usize| {
-            let at = (5 * cat.index() + direction) * 2 * words + span.word;
-            (Bits::<N>::load(&approach.vectors, at), Bits::<N>::load(&approach.vectors, at + words))
-        };
-        // Each cat adds 0, 1 or 2 to the least possible sum. This is "the two add at least 1 to 4".
-        let mut at_least = [[Bits::EMPTY; 4]; 25];
-        for (at_least, value) in at_least.iter_mut().zip(&self.values[..self.len]) {
-            let ((a1, a2), (b1, b2)) = (growth(span.cat1, value / 5), growth(span.cat2, value % 5));
-            *at_least = [a1 | b1, a2 | b2 | (a1 & b1), (a2 & b1) | (a1 & b2), a2 & b2];
+    pub fn choose_for_both(&self, cat2: Cell, by_target: [&Choice<N>; 5], choice: &mut Choice<N>) {
+        let mut running = Running::ALL;
+        for plane in (0..self.planes.count).rev() {
+            choice.moves_left[plane] =
+                running.keep_least(each_move!(index => by_target[index].moves_left[plane]));
         }
-        for level in 0..4 {
-            self.narrow(
-                #[inline(always)]
-                |index| at_least[index][level],
-            );
+        // Each cat adds 0, 1 or 2 to the least sum of walks. These are "at least 1" to "at least 4".
+        let (a1, a2) = (
+            each_move!(index => by_target[index].approach[0]),
+            each_move!(index => by_target[index].approach[1]),
+        );
+        let [b1, b2] = self.approach(cat2);
+        running.keep_least(each_move!(index => a1[index] | b1[index]));
+        running.keep_least(each_move!(index => a2[index] | b2[index] | (a1[index] & b1[index])));
+        running.keep_least(each_move!(index => (a2[index] & b1[index]) | (a1[index] & b2[index])));
+        running.keep_least(each_move!(index => a2[index] & b2[index]));
+        for plane in (0..3).rev() {
+            choice.cat1[plane] =
+                running.keep_least(each_move!(index => by_target[index].cat1[plane]));
         }
+        choice.cat2 = running.lowest();
     }
 
-    /// The value of the lowest letter that is left, as bit planes.
-    #[inline(always)]
-    pub fn lowest(&self) -> [Bits<N>; 5] {
-        let (mut planes, mut taken) = ([Bits::EMPTY; 5], Bits::EMPTY);
-        for (&value, &running) in self.values[..self.len].iter().zip(&self.running) {
-            let wins = running & !taken;
-            taken = taken | running;
-            for (place, plane) in planes.iter_mut().enumerate() {
-                let ones = ((value >> place & 1) as u64).wrapping_neg();
-                *plane = each_word!(N, word => plane.0[word] | (wins.0[word] & ones));
-            }
+    /// Both steps, for one pair of cats.
+    pub fn choose(&self, cat1: Cell, cat2: Cell) -> Choice<N> {
+        let (mut by_target, mut choice) = ([Choice::NONE; 5], Choice::NONE);
+        for (target, choice) in self.targets(cat2).into_iter().zip(&mut by_target) {
+            self.choose_for_cat1(cat1, target, choice);
         }
-        planes
+        self.choose_for_both(cat2, by_target.each_ref(), &mut choice);
+        choice
     }
 
-    /// For each letter's value, the mouse cells that it is left for.
-    pub fn by_value(&self) -> [Bits<N>; 25] {
-        let mut by_value = [Bits::EMPTY; 25];
-        for (&value, &running) in self.values[..self.len].iter().zip(&self.running) {
-            by_value[value] = running;
-        }
-        by_value
+    /// The mouse cells for which the cats, by moving to these cells, do as well as `choice`.
+    pub fn as_fast_as(&self, choice: &Choice<N>, cat1_after: Cell, cat2_after: Cell) -> Bits<N> {
+        let planes = self.planes_of(cat1_after, cat2_after);
+        (0..self.planes.count).fold(Bits::FULL, |equal, plane| {
+            let (best, this) =
+                (choice.moves_left[plane], Bits::load(planes, plane * self.placement.words));
+            equal & ((best & this) | !(best | this))
+        })
     }
 
-    /// Drops the letters that have a 1 where another has a 0, and returns the least's bit.
+    /// Where each move takes a cat.
     #[inline(always)]
-    fn narrow(&mut self, cost: impl Fn(usize) -> Bits<N>) -> Bits<N> {
-        let running = &mut self.running[..self.len];
-        let (mut some_zero, mut index) = (Bits::EMPTY, 0);
-        while index < running.len() {
-            some_zero = some_zero | (running[index] & !cost(index));
-            index += 1;
-        }
-        while index > 0 {
-            index -= 1;
-            running[index] = running[index] & !(cost(index) & some_zero);
-        }
-        !some_zero
+    pub fn targets(&self, cat: Cell) -> [Cell; 5] {
+        let steps = &self.placement.steps[cat.index()];
+        each_move!(index => steps[index].unwrap_or(cat))
+    }
+
+    #[inline(always)]
+    fn planes_of(&self, cat1: Cell, cat2: Cell) -> &[u64] {
+        let (high, low) = self.placement.pair(cat1, cat2);
+        &self.planes.rows[high][low * self.planes.count * self.placement.words + self.word..]
+    }
+
+    #[inline(always)]
+    fn approach(&self, cat: Cell) -> [[Bits<N>; 5]; 2] {
+        let (vectors, words) = (&self.approach.vectors, self.placement.words);
+        let at = 10 * cat.index() * words + self.word;
+        [
+            each_move!(index => Bits::load(vectors, at + 2 * index * words)),
+            each_move!(index => Bits::load(vectors, at + (2 * index + 1) * words)),
+        ]
     }
 }
 
-/// Turns up to eight bit planes into a byte for each bit, in the order of [`byte_of_bit`].
-#[inline(always)]
-pub fn to_bytes<const N: usize>(planes: &[Bits<N>], bytes: &mut [u8]) {
-    const LOW_BIT_OF_EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-    for (shift, bytes) in bytes[..64 * N].chunks_exact_mut(8 * N).enumerate() {
-        let mut values = Bits::<N>::EMPTY;
-        for (place, plane) in planes.iter().enumerate() {
-            values = values
-                | each_word!(N, word => (plane.0[word] >> shift & LOW_BIT_OF_EACH_BYTE) << place);
-        }
-        for (bytes, word) in bytes.chunks_exact_mut(8).zip(values.0) {
-            bytes.copy_from_slice(&word.to_le_bytes());
-        }
-    }
-}
+/// For each move, the mouse cells for which it is still among the cheapest.
+struct Running<const N: usize>([Bits<N>; 5]);
 
-/// Where [`to_bytes`] puts a bit, when it is run on `words_at_once` words after another.
-pub fn byte_of_bit(bit: usize, words_at_once: usize) -> usize {
-    let within = bit % (64 * words_at_once);
-    bit - within + bit % 8 * 8 * words_at_once + within / 8
+impl<const N: usize> Running<N> {
+    const ALL: Self = Self([Bits::FULL; 5]);
+
+    /// Drops the moves that have a 1 where another has a 0, and returns the least's bit.
+    #[inline(always)]
+    fn keep_least(&mut self, costs: [Bits<N>; 5]) -> Bits<N> {
+        let zero = each_move!(index => self.0[index] & !costs[index]);
+        let all_ones = !(zero[0] | zero[1] | zero[2] | zero[3] | zero[4]);
+        self.0 = each_move!(index => zero[index] | (self.0[index] & all_ones));
+        all_ones
+    }
+
+    /// The value of the lowest move that is left.
+    #[inline(always)]
+    fn lowest(&self) -> [Bits<N>; 3] {
+        let [stay, up, down, left, _] = self.0;
+        let past_up = !(stay | up);
+        [(up & !stay) | (past_up & !down & left), past_up & (down | left), past_up & !(down | left)]
+    }
 }

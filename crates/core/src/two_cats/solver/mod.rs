@@ -8,13 +8,17 @@
 //! | `placement` | gives each cell a bit |
 //! | `table` | holds the vectors, and knows which pairs a round can skip |
 //! | `cats_move`, `mouse_move` | the two halves of a round, for one row of pairs |
-//! | `rounds` | runs them in place until nothing changes |
+//! | `band`, `workers` | run them over many rows in place, a band for each thread |
+//! | `rounds` | repeats that until nothing changes |
 //! | `summary` | counts what the rounds find |
-//! | `best_moves`, `solution` | read moves and distances back from the round of each capture |
+//! | `best_moves` | picks the moves, from the round in which each cell stopped being safe |
+//! | `solution`, `letters` | answer one position, or all of them |
 
+mod band;
 mod best_moves;
 mod bits;
 mod cats_move;
+mod letters;
 mod mouse_move;
 mod placement;
 mod rounds;
@@ -27,7 +31,8 @@ use core::fmt;
 
 use super::board::Board;
 use crate::memory::OutOfMemory;
-pub use solution::{Solution, distance_row, optimal_row, write_letters};
+pub use letters::{distance_row, optimal_row, write_letters};
+pub use solution::Solution;
 pub use summary::Summary;
 
 /// Solves a board: the best moves and the distance in every position.
@@ -89,7 +94,7 @@ impl<'a> Solver<'a> {
 
     /// Uses at most this many threads; 0 is no cap. Without the `parallel` feature there is one.
     pub fn threads(self, cap: usize) -> Self {
-        Self { threads: workers::Threads::AtMost(cap), ..self }
+        Self { threads: workers::Threads::AtMost(if cap == 0 { usize::MAX } else { cap }), ..self }
     }
 
     /// Calls `report` after each round, with the share of positions decided so far, from 0 to 1.
@@ -123,7 +128,7 @@ impl fmt::Debug for Solver<'_> {
 
 /// A solver with exactly this many threads, however few the cores or the cells: for tests.
 pub fn with_exact_threads(threads: usize) -> Solver<'static> {
-    Solver { threads: workers::Threads::Exactly(threads), progress: None }
+    Solver { threads: workers::Threads::Exactly(threads.max(1)), progress: None }
 }
 
 /// Why a board was not solved.

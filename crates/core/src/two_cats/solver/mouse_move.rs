@@ -1,5 +1,6 @@
 //! The mouse's half of a round: it is safe wherever one move takes it to a cell where it survives.
 
+use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::bits::{Bits, each_word};
@@ -7,51 +8,79 @@ use super::cats_move::Update;
 use super::placement::Placement;
 use super::table::Row;
 
-/// Grows a set of cells by one step, as an OR of shifted and masked copies.
-pub struct Spread<const W: usize> {
-    shifts: Vec<Shift<W>>,
+/// What both halves of a round need.
+pub struct Round<'a, const W: usize> {
+    pub placement: &'a Placement,
+    pub spread: &'a Spread<W>,
+    /// Counted from 1.
+    pub number: u32,
+    pub plane_count: usize,
 }
 
+/// Grows a set of cells by one step, as an OR of shifted and masked copies.
+pub struct Spread<const W: usize> {
+    /// Two shifts of under a word, which are all that a flat board needs. They stay in registers.
+    near: [Shift<W>; 2],
+    others: Vec<Shift<W>>,
+}
+
+/// The steps between cells whose bits are one distance apart.
+#[derive(Clone, Copy)]
 struct Shift<const W: usize> {
-    /// The cells that have a neighbour this far off.
-    mask: Bits<W>,
-    /// That distance in bits, plus a whole vector so that it is never negative.
-    offset: usize,
+    distance: usize,
+    /// The lower cell of each step.
+    lower: Bits<W>,
+    higher: Bits<W>,
+}
+
+impl<const W: usize> Shift<W> {
+    const NONE: Self = Self { distance: 1, lower: Bits::EMPTY, higher: Bits::EMPTY };
+
+    /// The neighbours of the middle one of three vectors. The masks drop what the other two leak.
+    #[inline(always)]
+    fn neighbours(&self, vectors: &[u64], words: usize) -> Bits<W> {
+        let load = |at| Bits::<W>::load(vectors, at);
+        let (above, below, bits) = (load(W + words), load(W - words), self.distance % 64);
+        if bits == 0 {
+            return (above & self.lower) | (below & self.higher);
+        }
+        let (next, previous) = (load(W + words + 1), load(W - words - 1));
+        let down = each_word!(W, word => above.0[word] >> bits | next.0[word] << (64 - bits));
+        let up = each_word!(W, word => below.0[word] << bits | previous.0[word] >> (64 - bits));
+        (down & self.lower) | (up & self.higher)
+    }
 }
 
 impl<const W: usize> Spread<W> {
     pub fn new(placement: &Placement) -> Self {
-        let mut shifts: Vec<Shift<W>> = Vec::new();
+        let mut shifts = BTreeMap::new();
         for (&bit, around) in placement.bit_of.iter().zip(&placement.around) {
             let neighbours = around.iter().map(|&near| placement.bit_of[usize::from(near)]);
-            for near_bit in neighbours.filter(|&near_bit| near_bit != bit) {
-                let offset = 64 * W + usize::from(near_bit) - usize::from(bit);
-                let index =
-                    shifts.iter().position(|shift| shift.offset == offset).unwrap_or_else(|| {
-                        shifts.push(Shift { mask: Bits::EMPTY, offset });
-                        shifts.len() - 1
-                    });
-                shifts[index].mask.insert(bit.into());
+            for higher in neighbours.filter(|&other| other > bit) {
+                let distance = usize::from(higher - bit);
+                let shift = shifts.entry(distance).or_insert(Shift { distance, ..Shift::NONE });
+                shift.lower.insert(bit.into());
+                shift.higher.insert(higher.into());
             }
         }
-        Self { shifts }
+        let mut shifts = shifts.into_values().peekable();
+        let near =
+            [(); 2].map(|()| shifts.next_if(|shift| shift.distance < 64).unwrap_or(Shift::NONE));
+        Self { near, others: shifts.collect() }
     }
 
     #[inline(always)]
     pub fn of(&self, cells: Bits<W>) -> Bits<W> {
-        self.of_middle([[0; W], cells.0, [0; W]].as_flattened())
+        self.of_middle(&self.near, [[0; W], cells.0, [0; W]].as_flattened())
     }
 
-    /// Spreads the middle one of three vectors. The masks drop whatever comes from the other two.
     #[inline(always)]
-    fn of_middle(&self, words: &[u64]) -> Bits<W> {
-        let mut spread = Bits::load(words, W);
-        for shift in &self.shifts {
-            let (low, right) = (shift.offset / 64, shift.offset % 64);
-            let (low, high) = (Bits::<W>::load(words, low), Bits::<W>::load(words, low + 1));
-            let moved =
-                each_word!(W, word => low.0[word] >> right | high.0[word] << 1 << (63 - right));
-            spread = spread | (moved & shift.mask);
+    fn of_middle(&self, near: &[Shift<W>; 2], vectors: &[u64]) -> Bits<W> {
+        let mut spread = Bits::load(vectors, W)
+            | near[0].neighbours(vectors, 0)
+            | near[1].neighbours(vectors, 0);
+        for shift in &self.others {
+            spread = spread | shift.neighbours(vectors, shift.distance / 64);
         }
         spread
     }
@@ -62,35 +91,40 @@ impl<const W: usize> Spread<W> {
 pub fn mouse_move<const W: usize>(
     row: &mut Row<W>,
     update: &Update<W>,
-    placement: &Placement,
-    spread: &Spread<W>,
-    (round, plane_count): (u32, usize),
+    round: &Round<'_, W>,
 ) -> u64 {
-    let rank = row.safe.len() - 1;
-    let words = update.survivors.as_flattened();
+    if update.len == 0 {
+        return 0;
+    }
+    let Round { placement, spread, number, plane_count } = *round;
+    let len = row.safe.len();
+    let (safe, survivors, bit_of) =
+        (&mut row.safe[..], &mut row.survivors[..len], &placement.bit_of[..len]);
+    let (near, zero_bits) = (spread.near, !number & ((1 << plane_count) - 1));
+    let on_diagonal = survivors[len - 1];
     let mut caught = 0;
-    for (index, &(other, count)) in update.pairs[..update.len].iter().enumerate() {
+    for (&(other, count), vectors) in
+        update.pairs[..update.len].iter().zip(update.survivors.windows(3))
+    {
         let other = other as usize;
         // No survivor is next to a cat, so this never spreads onto one.
-        let safe = spread.of_middle(&words[index * W..(index + 3) * W]);
-        let lost = row.safe[other] & !safe;
-        row.safe[other] = safe;
+        let now_safe = spread.of_middle(&near, vectors.as_flattened());
+        let lost = safe[other] & !now_safe;
+        caught += (survivors[other] - count) as u64;
+        (safe[other], survivors[other]) = (now_safe, count);
 
-        // Two cats on different cells stand for two positions.
-        caught += ((row.survivors[other] - count) as u64) << (other != rank) as u32;
-        row.survivors[other] = count;
-        let bit = placement.bit_of[other] as usize;
+        let bit = bit_of[other] as usize;
         row.changed.insert_if(bit, !lost.is_empty());
         if count == 0 {
             row.unfinished.remove(bit);
         }
-
-        let mut zero_bits = !round & ((1 << plane_count) - 1);
-        while zero_bits != 0 {
-            let at = (other * plane_count + zero_bits.trailing_zeros() as usize) * W;
+        let mut planes = zero_bits;
+        while planes != 0 {
+            let at = (other * plane_count + planes.trailing_zeros() as usize) * W;
             (Bits::load(&row.planes, at) & !lost).store(&mut row.planes, at);
-            zero_bits &= zero_bits - 1;
+            planes &= planes - 1;
         }
     }
-    caught
+    // Cats on two cells stand for two positions.
+    2 * caught - (on_diagonal - survivors[len - 1]) as u64
 }

@@ -6,6 +6,7 @@
 use alloc::collections::BTreeSet;
 use alloc::vec;
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use super::bits::WIDTHS;
 use crate::two_cats::walking::{self, UNREACHABLE};
@@ -29,6 +30,8 @@ pub struct Placement {
     pub rank_at: Vec<u16>,
     /// By rank: the ranks that one move reaches, sorted. An impossible move counts as staying.
     pub around: Vec<[u16; 5]>,
+    /// By rank: the table's rows that working out this one may read. Both ends only ever rise.
+    pub reads: Vec<Range<usize>>,
 }
 
 impl Placement {
@@ -52,7 +55,20 @@ impl Placement {
             *ranks = targets.map(|target| target.map_or(rank, |cell| rank_of[cell.index()]));
             ranks.sort_unstable();
         }
-        Self { words, steps, rank_of, bit_of, rank_at, around }
+        let mut reads: Vec<_> =
+            around.iter().map(|ranks| ranks[0].into()..usize::from(ranks[4]) + 1).collect();
+        for rank in 1..reads.len() {
+            reads[rank].end = reads[rank].end.max(reads[rank - 1].end);
+        }
+        for rank in (1..reads.len()).rev() {
+            reads[rank - 1].start = reads[rank - 1].start.min(reads[rank].start);
+        }
+        Self { words, steps, rank_of, bit_of, rank_at, around, reads }
+    }
+
+    /// The farthest back that any row reads.
+    pub fn lag(&self) -> usize {
+        self.reads.iter().enumerate().map(|(rank, reads)| rank - reads.start).max().unwrap_or(0)
     }
 
     #[inline(always)]

@@ -1,9 +1,8 @@
 //! Counts what the rounds find.
 
 use super::bits::Bits;
-use super::cats_move::safe_after_any;
 use super::placement::Placement;
-use super::table::Row;
+use super::table::{Row, Rows};
 use crate::two_cats::{Cell, Position};
 
 /// Whether two cats always win on a board, how fast, and from where. Lengths count cat moves.
@@ -86,7 +85,8 @@ impl<'a> Tally<'a> {
                 return None;
             }
             let survivors = placement.around[low].iter().fold(Bits::FULL, |survivors, &other| {
-                survivors & safe_after_any(rows, &placement.around[high], other.into())
+                survivors
+                    & Rows { first: 0, rows }.safe_after_any(&placement.around[high], other.into())
             });
             if survivors.is_empty() {
                 return None;

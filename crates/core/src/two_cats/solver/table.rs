@@ -26,6 +26,33 @@ pub struct Row<const W: usize> {
     pub due: Bits<W>,
 }
 
+/// Some of the table's rows, from the rank `first` on.
+#[derive(Clone, Copy)]
+pub struct Rows<'a, const W: usize> {
+    pub first: usize,
+    pub rows: &'a [Row<W>],
+}
+
+impl<'a, const W: usize> Rows<'a, W> {
+    #[inline(always)]
+    pub fn row(self, rank: usize) -> &'a Row<W> {
+        &self.rows[rank - self.first]
+    }
+
+    /// Where the mouse is safe whichever of five cells one cat takes, with the other on `other`.
+    #[inline(always)]
+    pub fn safe_after_any(self, around: &[u16; 5], other: usize) -> Bits<W> {
+        let (mut safe, mut index) = (Bits::FULL, 0);
+        while index < 5 {
+            let near = around[index] as usize;
+            let (high, low) = if near >= other { (near, other) } else { (other, near) };
+            safe = safe & self.row(high).safe[low];
+            index += 1;
+        }
+        safe
+    }
+}
+
 /// The table before any move: the mouse is safe on every cell without a cat.
 pub fn start<const W: usize>(
     placement: &Placement,

@@ -1,15 +1,6 @@
 //! The solver's threads. Without the `parallel` feature there is only the caller's.
 
-#[cfg(feature = "parallel")]
-use rayon::prelude::*;
-
 use super::placement::Placement;
-
-/// Below this many words in the table, threads spend longer meeting than they save.
-#[cfg(feature = "parallel")]
-const WORDS_PER_THREAD: usize = 1_000_000;
-#[cfg(feature = "parallel")]
-const STACK_BYTES: usize = 1 << 20;
 
 /// How many threads the caller allows.
 #[derive(Clone, Copy, Debug)]
@@ -20,78 +11,77 @@ pub enum Threads {
 
 impl Default for Threads {
     fn default() -> Self {
-        Self::AtMost(0)
+        Self::AtMost(usize::MAX)
     }
 }
 
 impl Threads {
-    #[cfg(feature = "parallel")]
     pub fn count(self, placement: &Placement) -> usize {
-        let useful = placement.cells().pow(2) / 2 * placement.words / WORDS_PER_THREAD;
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        // With less of the table than this, a thread spends longer waking than it saves.
+        let by_size = placement.cells().pow(2) / 2 * placement.words / 750_000;
+        // Thinner bands would be mostly edges, whose updates take memory for a whole round.
+        let by_edges = placement.cells() / (6 * placement.lag()).max(1);
         match self {
-            Self::Exactly(threads) => threads.max(1),
-            Self::AtMost(_) if useful < 2 => 1,
-            Self::AtMost(0) => useful.min(cores()),
-            Self::AtMost(cap) => useful.min(cores()).min(cap),
+            Self::Exactly(threads) => threads,
+            Self::AtMost(cap) => match cap.min(by_size).min(by_edges) {
+                0 | 1 => 1,
+                useful => useful.min(pool::cores()),
+            },
         }
     }
+}
 
-    #[cfg(not(feature = "parallel"))]
-    pub fn count(self, _: &Placement) -> usize {
-        let (Self::AtMost(_ignored) | Self::Exactly(_ignored)) = self;
+pub use pool::Workers;
+
+#[cfg(feature = "parallel")]
+mod pool {
+    use rayon::prelude::*;
+
+    const STACK_BYTES: usize = 1 << 20;
+
+    pub fn cores() -> usize {
+        std::thread::available_parallelism().map_or(1, usize::from)
+    }
+
+    /// A pool of our own, since rayon's global one panics if it cannot start.
+    pub struct Workers(Option<rayon::ThreadPool>);
+
+    impl Workers {
+        /// Falls back on the caller's thread if the others cannot start.
+        pub fn start(threads: usize) -> Self {
+            // A new thread aborts if its first small allocation fails, so make sure of the room.
+            let room = || {
+                crate::memory::reserved::<u8>(2 * threads * STACK_BYTES).map(core::hint::black_box)
+            };
+            let builder =
+                rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES);
+            Self((threads > 1 && room().is_ok()).then(|| builder.build().ok()).flatten())
+        }
+
+        pub fn for_each<T: Send>(&self, items: &mut [T], work: impl Fn(&mut T) + Sync) {
+            match &self.0 {
+                Some(pool) => pool.install(|| items.par_iter_mut().for_each(&work)),
+                None => items.iter_mut().for_each(work),
+            }
+        }
+    }
+}
+
+#[cfg(not(feature = "parallel"))]
+mod pool {
+    pub fn cores() -> usize {
         1
     }
-}
 
-/// A pool of our own, since rayon's global one panics if it cannot start.
-pub struct Workers {
-    #[cfg(feature = "parallel")]
-    pool: Option<rayon::ThreadPool>,
-}
+    pub struct Workers;
 
-impl Workers {
-    /// Falls back to the caller's thread if the others cannot start.
-    #[cfg(feature = "parallel")]
-    pub fn start(threads: usize) -> Self {
-        // A new thread aborts if its first small allocation fails, so make sure of the room first.
-        let has_room = || {
-            crate::memory::reserved::<u8>(2 * threads * STACK_BYTES)
-                .map(core::hint::black_box)
-                .is_ok()
-        };
-        let builder = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES);
-        Self { pool: (threads > 1 && has_room()).then(|| builder.build().ok()).flatten() }
-    }
-
-    #[cfg(not(feature = "parallel"))]
-    pub fn start(_threads: usize) -> Self {
-        Self {}
-    }
-
-    /// Runs `work` where it may call [`Workers::for_each`].
-    pub fn run<R: Send>(&self, work: impl FnOnce() -> R + Send) -> R {
-        #[cfg(feature = "parallel")]
-        if let Some(pool) = &self.pool {
-            return pool.install(work);
+    impl Workers {
+        pub fn start(_threads: usize) -> Self {
+            Self
         }
-        work()
-    }
 
-    /// Calls `work` on each chunk of `items`, with its number and one of `partners`.
-    #[inline]
-    pub fn for_each<A: Send, B: Send>(
-        &self,
-        items: &mut [A],
-        chunk_len: usize,
-        partners: &mut [B],
-        work: impl Fn(usize, &mut [A], &mut B) + Sync,
-    ) {
-        let work = |(index, (chunk, partner))| work(index, chunk, partner);
-        #[cfg(feature = "parallel")]
-        if self.pool.is_some() {
-            return items.par_chunks_mut(chunk_len).zip(partners).enumerate().for_each(work);
+        pub fn for_each<T>(&self, items: &mut [T], work: impl Fn(&mut T)) {
+            items.iter_mut().for_each(work);
         }
-        items.chunks_mut(chunk_len).zip(partners).enumerate().for_each(work);
     }
 }

@@ -1,0 +1,116 @@
+//! Plays a round on a band of rows, in place. Each thread has one band.
+//!
+//! A row is worked out from the old vectors of the rows around it, so its update waits in a
+//! rolling window until no later row needs them. The rows at a band's edges also read the next
+//! band, and so are worked out before any band starts to write.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::bits::{Bits, vectorized};
+use super::cats_move::{Update, cats_move};
+use super::mouse_move::{Round, mouse_move};
+use super::placement::Placement;
+use super::table::{Row, Rows};
+use crate::memory::{self, OutOfMemory};
+
+pub struct Band<const W: usize> {
+    pub ranks: Range<usize>,
+    /// The rows that read nothing outside the band.
+    inner: Range<usize>,
+    /// The other rows, by rank.
+    edges: Vec<(usize, Update<W>)>,
+    window: Vec<Update<W>>,
+    scratch: Vec<Bits<W>>,
+    /// How many positions its last round decided.
+    pub caught: u64,
+}
+
+impl<const W: usize> Band<W> {
+    /// Cuts the triangle into bands of about equal area.
+    pub fn split(placement: &Placement, count: usize) -> Result<Vec<Self>, OutOfMemory> {
+        let start = |band: usize| {
+            (placement.cells().pow(2) as u64 * band as u64 / count as u64).isqrt() as usize
+        };
+        let mut bands = memory::reserved(count)?;
+        for band in 0..count {
+            bands.push(Self::new(placement, start(band)..start(band + 1))?);
+        }
+        Ok(bands)
+    }
+
+    fn new(placement: &Placement, ranks: Range<usize>) -> Result<Self, OutOfMemory> {
+        let is_inner = |&rank: &usize| {
+            ranks.start <= placement.reads[rank].start && placement.reads[rank].end <= ranks.end
+        };
+        let first = ranks.clone().find(is_inner).unwrap_or(ranks.end);
+        let inner = first..first + (first..ranks.end).take_while(is_inner).count();
+
+        let mut edges = memory::reserved(ranks.len() - inner.len())?;
+        for rank in ranks.clone().filter(|rank| !inner.contains(rank)) {
+            edges.push((rank, Update::new(rank + 1)?));
+        }
+        let window_len = inner.len().min(placement.lag() + 1);
+        let mut window = memory::reserved(window_len)?;
+        for _ in 0..window_len {
+            window.push(Update::new(inner.end)?);
+        }
+        let scratch = memory::filled(Bits::EMPTY, (64 * W).next_power_of_two())?;
+        Ok(Self { ranks, inner, edges, window, scratch, caught: 0 })
+    }
+
+    /// The first phase of a round, on the whole table.
+    pub fn work_out_edges(&mut self, table: &[Row<W>], round: &Round<'_, W>) {
+        for (rank, update) in &mut self.edges {
+            work_out(Rows { first: 0, rows: table }, *rank, round, &mut self.scratch, update);
+        }
+    }
+
+    /// The second phase, on the band's own rows.
+    pub fn sweep(&mut self, rows: &mut [Row<W>], round: &Round<'_, W>) {
+        let (first, slots) = (self.ranks.start, self.window.len());
+        let (mut written, mut caught) = (self.inner.start, 0);
+        for rank in self.inner.clone() {
+            work_out(
+                Rows { first, rows },
+                rank,
+                round,
+                &mut self.scratch,
+                &mut self.window[rank % slots],
+            );
+            let still_read = if rank + 1 < self.inner.end {
+                round.placement.reads[rank + 1].start
+            } else {
+                rank + 1
+            };
+            while written < still_read {
+                caught += write(&mut rows[written - first], &self.window[written % slots], round);
+                written += 1;
+            }
+        }
+        for (rank, update) in &self.edges {
+            caught += write(&mut rows[rank - first], update, round);
+        }
+        self.caught = caught;
+    }
+}
+
+fn work_out<const W: usize>(
+    rows: Rows<'_, W>,
+    rank: usize,
+    round: &Round<'_, W>,
+    scratch: &mut [Bits<W>],
+    update: &mut Update<W>,
+) {
+    vectorized(
+        #[inline(always)]
+        || cats_move(rows, rank, round, scratch, update),
+    );
+}
+
+fn write<const W: usize>(row: &mut Row<W>, update: &Update<W>, round: &Round<'_, W>) -> u64 {
+    vectorized(
+        #[inline(always)]
+        || mouse_move(row, update, round),
+    )
+}
