@@ -1,0 +1,5 @@
+use gridbake_build::{Bake, Error};
+
+fn main() -> Result<(), Error> {
+    Bake::map_file("YARD", "yard.txt").distances().write("yard.rs")
+}
