@@ -1,0 +1,112 @@
+//! What users baked with a release must load for ever. The files in tests/kept never change.
+
+use gridbake::TableError;
+use gridbake::room_pairs::{self, Floor};
+use gridbake::two_cats::{Board, Distances, PackedStrategy, Solver, Strategy};
+use gridbake_build::internal::{Form, Level as Baked};
+
+use crate::oracle::{self, Level};
+use crate::{packed, solver};
+
+include!("../kept/v1/grid.rs");
+include!("../kept/v1/plain.rs");
+include!("../kept/v1/packed.rs");
+include!("../kept/v1/floor.rs");
+
+/// tests/kept/v1/level.txt, wrapped. The mouse escapes from some positions.
+pub fn kept_level() -> Level {
+    let rows: Vec<&str> = include_str!("../kept/v1/level.txt").lines().collect();
+    Level::new(rows.len(), rows[0].len(), true, |row, col| rows[row].as_bytes()[col] == b'.')
+}
+
+#[test]
+fn version_1_strategies_and_distances_load() {
+    for (strategy, distances, level) in
+        [(GRID, GRID_DISTANCES, Level::grid(3, 2)), (PLAIN, PLAIN_DISTANCES, kept_level())]
+    {
+        solver::assert_same_layout(&strategy.layout(), &level);
+        solver::assert_same_layout(&distances.layout(), &level);
+        let truth = level.solve();
+        for spot in level.spots() {
+            assert_eq!(
+                strategy.cat_moves(oracle::position(spot)).unwrap().letter(),
+                level.letter(spot, &truth)
+            );
+            assert_eq!(
+                distances.distance(oracle::position(spot)),
+                Some(oracle::distance(truth(spot)))
+            );
+        }
+    }
+}
+
+#[test]
+fn version_1_packed_strategies_load() {
+    solver::assert_same_layout(&PACKED.layout(), &kept_level());
+    let escapes = packed::assert_is_optimal(&kept_level(), |spot| {
+        packed::value(PACKED.cat_moves(oracle::position(spot)))
+    });
+    assert!(escapes > 0);
+}
+
+#[test]
+fn version_1_floors_load() {
+    for pairs in 0..=4 {
+        assert_eq!(room_pairs::check(2, 2, pairs, FLOOR.get(pairs).unwrap()), Ok(()));
+    }
+    assert_eq!((FLOOR.size(), FLOOR.get(5)), ((2, 2), None));
+}
+
+#[test]
+fn version_1_distances_may_take_two_bytes() {
+    let distances =
+        Distances::from_v1(b"GRDB\x01D\0\0\x01\0\x02\0\x02\0\x04\0\0\0", b"\x01\x02\0\0").unwrap();
+    assert_eq!(distances.distance(oracle::position((0, 0, 1))), Some(oracle::distance(513)));
+    assert_eq!(
+        distances.distance(oracle::position((1, 1, 0))),
+        Some(oracle::distance(oracle::ESCAPE))
+    );
+}
+
+#[test]
+fn truncated_or_foreign_bytes_are_an_error() {
+    let baked = Baked::bake(&Board::torus(2, 3).unwrap(), Form::Plain, &Solver::new()).unwrap();
+    let (header, letters) =
+        (baked.strategy_bytes().0, std::str::from_utf8(baked.strategy_bytes().1).unwrap());
+    assert!(Strategy::from_v1(header, letters).is_ok());
+    assert!(
+        (0..header.len())
+            .all(|len| Strategy::from_v1(&header[..len], letters) == Err(TableError::Length))
+    );
+    assert!(
+        (0..letters.len())
+            .all(|len| Strategy::from_v1(header, &letters[..len]) == Err(TableError::Length))
+    );
+
+    let with_byte = |at: usize, byte: u8| {
+        Strategy::from_v1(&[&header[..at], &[byte], &header[at + 1..]].concat(), letters).err()
+    };
+    assert_eq!(with_byte(0, b'P'), Some(TableError::Foreign));
+    assert_eq!(with_byte(4, 2), Some(TableError::Version));
+    assert_eq!(with_byte(6, 2), Some(TableError::Header));
+    assert_eq!(with_byte(12, 7), Some(TableError::Header));
+    assert_eq!(with_byte(12, 5), Some(TableError::Length));
+    assert_eq!(Distances::from_v1(header, letters.as_bytes()), Err(TableError::Kind));
+    assert_eq!(Floor::from_v1(header, letters), Err(TableError::Kind));
+
+    let (header, data) = packed::pack(&Board::torus(2, 3).unwrap());
+    assert!(
+        (0..data.len())
+            .all(|len| PackedStrategy::from_v1(&header, &data[..len]) == Err(TableError::Length))
+    );
+}
+
+#[test]
+fn a_damaged_letter_has_no_moves() {
+    let header = b"GRDB\x01S\0\0\x01\0\x02\0\x02\0\x02\0\0\0";
+    let moves = |letters| {
+        Strategy::from_v1(header, letters).unwrap().cat_moves(oracle::position((0, 0, 1)))
+    };
+    assert!(moves("UP").is_some());
+    assert_eq!([moves("ZP"), moves("\0P"), moves("é")], [None; 3]);
+}

@@ -1,0 +1,13 @@
+//! The public API against slow, obvious oracles that share no code with it.
+
+mod baked_two_cats;
+mod c_header;
+mod gamstick;
+mod kept_tables;
+mod maps;
+mod no_panics;
+mod oracle;
+mod packed;
+mod room_pairs;
+mod solver;
+mod two_cats_checker;
