@@ -51,7 +51,7 @@ pub fn verify(case: &Case, rows: &[impl AsRef<str>]) -> Checked {
             match room_pairs::check_rows(floor_rows, cols, pairs, &rows) {
                 Ok(()) => Ok(None),
                 Err(room_pairs::CheckError::Rejected(rejection)) => {
-                    Ok(Some(Reason::Plan(rejection)))
+                    Ok(Some(wrong_plan(rejection, &rows)))
                 }
                 Err(error) => Err(error.into()),
             }
@@ -78,6 +78,22 @@ fn strategy_verdict(result: Result<(), two_cats::CheckError>) -> Checked {
         Ok(()) => Ok(None),
         Err(two_cats::CheckError::Rejected(rejection)) => Ok(Some(Reason::Strategy(rejection))),
         Err(error) => Err(error.into()),
+    }
+}
+
+/// Names what is there in excess, since an empty row or a newline cannot be seen in the answer.
+fn wrong_plan(rejection: room_pairs::Rejection, rows: &[&str]) -> Reason {
+    match rejection {
+        room_pairs::Rejection::RowCount { .. } if rows.last() == Some(&"") => {
+            Reason::Other(format!("{rejection}, of which the last is empty"))
+        }
+        room_pairs::Rejection::RowLength { row, expected, found } if found == expected + 1 => {
+            let extra = rows[row].chars().last().unwrap_or_default();
+            Reason::Other(format!(
+                "row {row} (from 0) has {extra:?} past its {expected} characters"
+            ))
+        }
+        _ => Reason::Plan(rejection),
     }
 }
 

@@ -1,0 +1,79 @@
+//! Huge input, little memory, and closed pipes.
+
+use crate::run::{Folder, Run};
+
+fn capped(folder: &Folder, megabytes: usize, script: &str) -> Run {
+    folder.shell(&format!("ulimit -v {}; {script}", megabytes * 1000))
+}
+
+#[test]
+fn huge_or_binary_input_is_refused_under_a_memory_cap() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let junk: Vec<u8> = std::iter::repeat_with(|| random.u8(..)).take(3 << 20).collect();
+    let folder = Folder::new().with("junk", junk).with("number", "9".repeat(50 << 20));
+    let folder = folder
+        .with("lines", "#\n".repeat(8 << 20))
+        .with("open", (".".repeat(4000) + "\n").repeat(4000));
+    let scripts = [
+        ("gridbake solve gamstick < number", "too large"),
+        ("gridbake solve room-pairs < junk", "not a whole number"),
+        ("gridbake solve two-cats < /dev/zero", "not a whole number"),
+        ("tr '\\0' ' ' < /dev/zero | gridbake solve two-cats", "16 MiB"),
+        ("echo 1000000000000000000 | gridbake solve gamstick", "the count says"),
+        ("gridbake solve two-cats 4294967295 4294967295", "1,024"),
+        ("gridbake check room-pairs 4294967295 4294967295 0", "10,000"),
+        ("gridbake analyze --map /dev/zero", "16 MiB"),
+        ("gridbake analyze --map junk", "not text"),
+        ("gridbake analyze --map lines", "65,535"),
+        ("gridbake analyze --map open", "16000000 cells"),
+    ];
+    for (script, cause) in scripts {
+        capped(&folder, 400, script).refuses(cause);
+    }
+    for question in ["two-cats 5 4", "room-pairs 30 30 7", "gamstick 1 1 1 2 1"] {
+        capped(&folder, 400, &format!("gridbake check {question} < /dev/zero"))
+            .rejects("far longer");
+    }
+}
+
+#[test]
+fn a_board_that_does_not_fit_is_an_error() {
+    let folder = Folder::new();
+    for megabytes in (40..=70).step_by(6) {
+        capped(&folder, megabytes, "gridbake analyze 32 32 --threads 128")
+            .refuses("not enough memory");
+    }
+    capped(&folder, 400, "gridbake solve two-cats 1 1024").refuses("not enough memory");
+    capped(&folder, 100, "gridbake bake two-cats 20 20 --packed --lang c")
+        .refuses("not enough memory");
+}
+
+#[test]
+fn the_largest_board_is_analyzed_in_120_megabytes_with_threads_or_without() {
+    let analyzed =
+        capped(&Folder::new(), 120, "gridbake analyze 32 32 --threads 128 --format json");
+    assert_eq!(analyzed.json()["total"], 45_580_108_424u64);
+}
+
+#[test]
+fn large_answers_stream() {
+    let count = |script| capped(&Folder::new(), 60, script).ok().trim().parse::<usize>().unwrap();
+    assert_eq!(count("gridbake solve room-pairs 10000 10000 123456789 | wc -c"), 20_001 * 20_002);
+    assert_eq!(
+        count("gridbake solve two-cats 20 20 --format topcoder | wc -c"),
+        400 * 399 * 399 + 3
+    );
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    for command in [
+        "solve two-cats 12 12",
+        "solve room-pairs 999 999 0",
+        "explain two-cats 1 200",
+        "bake two-cats 8 8 --lang c",
+    ] {
+        let ran = Folder::new().shell(&format!("(gridbake {command}; echo $? >&2) | head -c 1"));
+        assert_eq!(ran.stderr, "0\n", "{command}");
+    }
+}

@@ -1,0 +1,16 @@
+//! The command as a process.
+
+mod bake;
+mod check;
+#[cfg(unix)]
+mod docs;
+mod explain;
+#[cfg(unix)]
+mod judge_commands;
+#[cfg(unix)]
+mod judge_files;
+#[cfg(target_os = "linux")]
+mod limits;
+mod run;
+mod solve;
+mod usage;

@@ -1,0 +1,35 @@
+//! Help, the version, completions and man pages.
+
+use crate::run::run;
+
+const COMMANDS: [&str; 8] =
+    ["solve", "check", "analyze", "explain", "bake", "judge", "completions", "man"];
+
+#[test]
+fn every_command_has_an_example_a_completion_and_a_man_page() {
+    let completions =
+        ["bash", "zsh", "fish"].map(|shell| run(&format!("completions {shell}"), "").ok());
+    for command in COMMANDS {
+        let help = run(&format!("{command} --help"), "").ok();
+        assert!(
+            help.split_once("Example")
+                .is_some_and(|(_, examples)| examples.contains(&format!("gridbake {command}")))
+        );
+        assert!(completions.iter().all(|script| script.contains(command)));
+        assert!(
+            run(&format!("man {command}"), "").ok().contains(&format!(".TH gridbake-{command} 1"))
+        );
+    }
+    assert!(run("man", "").ok().contains(".TH gridbake 1"));
+    assert_eq!(run("--version", "").ok(), format!("gridbake {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn bad_usage_is_exit_2_and_plain_text() {
+    run("solve chess", "").refuses("two-cats, room-pairs, gamstick");
+    run("solve '\u{1b}]0;title\u{7}\u{9b}'", "").refuses("invalid value");
+    run("analyze --map '\u{1b}[2J'", "").refuses(r"\u{1b}[2J");
+    run("analyze 2 2 --threads 0", "").refuses("--threads");
+    run("man nothing", "").refuses("no command");
+    assert_eq!(run("", "").code, Some(2));
+}
