@@ -13,7 +13,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (layout, start) = (MAZE.layout(), solution.summary().hardest_start);
 
     let (mut position, mut replies) = (start, Vec::new());
-    while let Some(after_cats) = MAZE.cat_moves(position).and_then(|moves| layout.move_cats(position, moves)) {
+    while let Some(after_cats) =
+        MAZE.cat_moves(position).and_then(|moves| layout.move_cats(position, moves))
+    {
         let Some(reply) = solution.mouse_move(after_cats) else { break };
         position = layout.move_mouse(after_cats, reply).ok_or("the mouse's reply is not legal")?;
         replies.push(reply as u8);

@@ -41,13 +41,17 @@ extern "C" fn cells(board: u32) -> i32 {
 
 #[unsafe(no_mangle)]
 extern "C" fn step(board: u32, cell: u32, value: usize) -> i32 {
-    or_minus_one(|| Some(tables(board)?.0.layout().step(to_cell(cell), *Move::ALL.get(value)?)?.id().into()))
+    or_minus_one(|| {
+        Some(tables(board)?.0.layout().step(to_cell(cell), *Move::ALL.get(value)?)?.id().into())
+    })
 }
 
 /// As `5 * v1 + v2`.
 #[unsafe(no_mangle)]
 extern "C" fn cat_moves(board: u32, cat1: u32, cat2: u32, mouse: u32) -> i32 {
-    or_minus_one(|| Some(tables(board)?.0.cat_moves(position(cat1, cat2, mouse))?.letter() as i32 - 'A' as i32))
+    or_minus_one(|| {
+        Some(tables(board)?.0.cat_moves(position(cat1, cat2, mouse))?.letter() as i32 - 'A' as i32)
+    })
 }
 
 #[unsafe(no_mangle)]
@@ -67,12 +71,15 @@ extern "C" fn distance(board: u32, cat1: u32, cat2: u32, mouse: u32) -> i32 {
 /// One character of a plan of the 2x3 floor.
 #[unsafe(no_mangle)]
 extern "C" fn plan_char(pairs: u32, index: usize) -> i32 {
-    or_minus_one(|| Some((*room_pairs::baked::<2, 3>().get(pairs.into())?.as_bytes().get(index)?).into()))
+    or_minus_one(|| {
+        Some((*room_pairs::baked::<2, 3>().get(pairs.into())?.as_bytes().get(index)?).into())
+    })
 }
 
 /// 0 Miron, 1 Slava, 2 a draw.
 #[unsafe(no_mangle)]
 extern "C" fn gamstick(cols: u64, x1: u32, y1: u64, x2: u32, y2: u64) -> i32 {
-    let square = |x: u32, y| Some(Square::new(*[Row::Top, Row::Bottom].get(x.checked_sub(1)? as usize)?, y));
+    let square =
+        |x: u32, y| Some(Square::new(*[Row::Top, Row::Bottom].get(x.checked_sub(1)? as usize)?, y));
     or_minus_one(|| Some(gamstick::outcome(cols, square(x1, y1)?, square(x2, y2)?).ok()? as i32))
 }

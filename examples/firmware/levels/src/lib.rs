@@ -14,12 +14,14 @@ pub fn seeded_positions(layout: &Layout<'_>) -> impl Iterator<Item = Position> +
         state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         Cell::new((((state >> 16) * cells) >> 16) as u16)
     };
-    core::iter::repeat_with(move || Position::new(cell(), cell(), cell())).filter(|position| !position.is_caught())
+    core::iter::repeat_with(move || Position::new(cell(), cell(), cell()))
+        .filter(|position| !position.is_caught())
 }
 
 /// Of the moves in 100,000 seeded positions.
 pub fn checksum(strategy: &PackedStrategy<'_>) -> u32 {
     seeded_positions(&strategy.layout()).take(100_000).fold(0, |sum: u32, position| {
-        sum.wrapping_mul(31).wrapping_add(strategy.cat_moves(position).map_or(0, |moves| moves.letter().into()))
+        sum.wrapping_mul(31)
+            .wrapping_add(strategy.cat_moves(position).map_or(0, |moves| moves.letter().into()))
     })
 }

@@ -11,7 +11,8 @@ use gridbake::two_cats::{self, Distance};
 fn main() -> ! {
     for (rows, cols) in firmware::small_sizes().filter(|(rows, cols)| rows * cols > 1) {
         let distances = two_cats::lookup_distances(rows, cols).expect("a baked size");
-        let longest = distances.layout().positions().map(|position| distances.distance(position)).max();
+        let longest =
+            distances.layout().positions().map(|position| distances.distance(position)).max();
         assert_eq!(longest.flatten(), Some(Distance::Capture(rows + cols - 2)));
     }
     hprintln!("the longest chase on every baked grid is R + C - 2");

@@ -16,7 +16,8 @@ use levels::{YARD, YARD_DISTANCES};
 #[entry]
 fn main() -> ! {
     for (rows, cols) in small_sizes() {
-        let found = two_cats::lookup(rows, cols).map(|strategy| (strategy.layout().rows(), strategy.layout().cols()));
+        let found = two_cats::lookup(rows, cols)
+            .map(|strategy| (strategy.layout().rows(), strategy.layout().cols()));
         assert_eq!(found, (rows * cols > 1).then_some((rows, cols)));
     }
     let grid = two_cats::lookup(black_box(5), black_box(4)).expect("5x4 is baked");
@@ -25,11 +26,16 @@ fn main() -> ! {
     hprintln!("every chase on the grid and in the yard took as long as promised");
 
     // `construct` would link the table of plans too.
-    let plan = room_pairs::construct_without_table(2, 12, black_box(7)).ok().flatten().expect("a plan");
+    let plan =
+        room_pairs::construct_without_table(2, 12, black_box(7)).ok().flatten().expect("a plan");
     hprintln!("{}", plan);
     assert!((0..12).all(|col| plan.has_wall(1, col, Side::Top) == Some(col < 3)));
 
-    let outcome = gamstick::outcome(black_box(u64::MAX), Square::new(Row::Top, 1), Square::new(Row::Bottom, 3));
+    let outcome = gamstick::outcome(
+        black_box(u64::MAX),
+        Square::new(Row::Top, 1),
+        Square::new(Row::Bottom, 3),
+    );
     assert_eq!(outcome, Ok(Outcome::Slava));
     firmware::succeed()
 }

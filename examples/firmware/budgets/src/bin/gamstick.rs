@@ -6,4 +6,8 @@
 use budgets::{black_box, program};
 use gridbake::gamstick::{Row, Square, outcome};
 
-program!(outcome(black_box(5), black_box(Square::new(Row::Top, 2)), black_box(Square::new(Row::Top, 4))));
+program!(outcome(
+    black_box(5),
+    black_box(Square::new(Row::Top, 2)),
+    black_box(Square::new(Row::Top, 4))
+));

@@ -12,4 +12,10 @@ fn one_move(strategy: &PackedStrategy<'_>, position: &Position) -> Option<CatMov
     strategy.cat_moves(*position)
 }
 
-program!(levels::seeded_positions(&MAZE.layout()).take(3000).all(|position| black_box(one_move(black_box(&MAZE), black_box(&position))).is_some()));
+program!(
+    levels::seeded_positions(&MAZE.layout()).take(3000).all(|position| black_box(one_move(
+        black_box(&MAZE),
+        black_box(&position)
+    ))
+    .is_some())
+);

@@ -13,5 +13,7 @@ fn one_move(strategy: &Strategy<'_>, position: &Position) -> Option<CatMoves> {
 
 program!({
     let grid = two_cats::baked::<5, 4>();
-    levels::seeded_positions(&grid.layout()).take(500).all(|position| black_box(one_move(black_box(&grid), black_box(&position))).is_some())
+    levels::seeded_positions(&grid.layout())
+        .take(500)
+        .all(|position| black_box(one_move(black_box(&grid), black_box(&position))).is_some())
 });

@@ -6,4 +6,8 @@
 use budgets::{black_box, program};
 use gridbake::two_cats::{Place, rule};
 
-program!(rule(black_box(Place::new(0, 0)), black_box(Place::new(0, 1)), black_box(Place::new(2, 2))));
+program!(rule(
+    black_box(Place::new(0, 0)),
+    black_box(Place::new(0, 1)),
+    black_box(Place::new(2, 2))
+));

@@ -1,0 +1,28 @@
+# shellcheck shell=bash
+# Builds and runs the examples, and holds the firmware to its budgets.
+
+root=$PWD
+cargo build --release
+baked=$(target/release/gridbake bake two-cats --map examples/firmware/levels/maze.txt --wrap --packed --lang c 2>&1 >/dev/null)
+maze_bytes=$(sed -n 's/.*takes \([0-9]*\) bytes/\1/p' <<<"$baked")
+export CARGO_TARGET_DIR=$root/target/examples
+
+cd "$root/examples/level"
+cargo clippy --locked -- -D warnings
+game=$(cargo run --locked </dev/null)
+[[ $game == "At best: capture in 16 moves."*"Caught in 16 moves." ]]
+game=$(printf 'a\nw\n\n' | cargo run)
+[[ $game == *"Caught in "* ]]
+
+cd "$root/examples/wasm"
+cargo clippy --locked --release --target wasm32-unknown-unknown -- -D warnings
+cargo build --release --target wasm32-unknown-unknown
+node play.mjs "$CARGO_TARGET_DIR/wasm32-unknown-unknown/release/chase.wasm"
+
+cd "$root/examples/firmware"
+cargo clippy --locked --release --workspace -- -D warnings
+cargo build --release --workspace
+for program in play distances plans maze; do
+  timeout 300 cargo run --release --bin "$program" </dev/null
+done
+python3 -B "$root/.ci/budgets.py" "$CARGO_TARGET_DIR/thumbv6m-none-eabi/release" "$maze_bytes"

@@ -1,0 +1,20 @@
+# shellcheck shell=bash
+# `cargo build` restores generated/ to what is committed, and then has nothing more to do.
+
+assert_restored() {
+  cargo build --locked
+  git diff --exit-code --stat -- generated
+  [ -z "$(git ls-files --others -- generated)" ]
+  again=$(cargo build 2>&1)
+  if [[ $again == *Compiling* ]]; then
+    echo "a second build compiled again: $again"
+    exit 1
+  fi
+}
+
+rm -r generated
+assert_restored
+for file in generated/*; do
+  echo "// an edit" >>"$file"
+  assert_restored
+done

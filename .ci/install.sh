@@ -1,0 +1,61 @@
+# shellcheck shell=bash
+# Installs what is missing, and exports what the steps need to find it. Sourced by `run`.
+
+mkdir -p "$GRIDBAKE_CI_CACHE"
+
+missing=()
+for need in cc:gcc g++:g++ javac:default-jdk-headless python3:python3 node:nodejs git:git nm:binutils \
+  qemu-system-arm:qemu-system-arm mypy:mypy shellcheck:shellcheck; do
+  "${need%%:*}" --version &>/dev/null || missing+=("${need#*:}")
+done
+if [ ${#missing[@]} -gt 0 ]; then
+  as_root=(env DEBIAN_FRONTEND=noninteractive)
+  [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}"
+fi
+{ cargo fmt --version && cargo clippy --version; } &>/dev/null || rustup component add rustfmt clippy
+
+has_conda() { command -v micromamba >/dev/null; }
+from_conda() { micromamba create -qy --override-channels -c conda-forge -p "$@"; }
+
+# The oldest Rust that the library supports.
+if has_conda; then
+  export OLDEST_RUST=$GRIDBAKE_CI_CACHE/rust-1.85/bin
+  [ -x "$OLDEST_RUST/cargo" ] || from_conda "${OLDEST_RUST%/bin}" rust=1.85
+else
+  rustup toolchain install --profile minimal 1.85
+  OLDEST_RUST=$(dirname "$(rustup which --toolchain 1.85 cargo)")
+  export OLDEST_RUST
+fi
+
+# Where rustup cannot fetch a target, compile its `core` and `alloc` into a sysroot of our own.
+version=$(rustc --version | cut -d' ' -f2)
+sysroot=$GRIDBAKE_CI_CACHE/sysroot-$version
+compile_target() {
+  local target=$1 sources=$GRIDBAKE_CI_CACHE/rust-src-$version work
+  [ -d "$sources/lib" ] || from_conda "$sources" --no-deps "rust-src=$version"
+  work=$(mktemp -d)
+  cargo new -q --lib --vcs none "$work/empty"
+  echo '#![no_std]' >"$work/empty/src/lib.rs"
+  env -C "$work/empty" RUSTC_BOOTSTRAP=1 RUSTFLAGS=-Cembed-bitcode=yes CARGO_TARGET_DIR="$work/out" \
+    __CARGO_TESTS_ONLY_SRC_ROOT="$sources/lib/rustlib/src/rust/library" \
+    cargo build -q --release --target "$target" -Zbuild-std=alloc -Zbuild-std-features=compiler-builtins-mem
+  mkdir -p "$work/$target/lib" "$sysroot/lib/rustlib"
+  find "$work/out/$target/release/deps" -name 'lib*' ! -name 'libempty*' -exec cp -t "$work/$target/lib" {} +
+  mv "$work/$target" "$sysroot/lib/rustlib/"
+  rm -r "$work"
+}
+
+export BARE_TARGETS="thumbv6m-none-eabi riscv32imc-unknown-none-elf wasm32-unknown-unknown"
+for target in $BARE_TARGETS; do
+  if [ -d "$(rustc --print sysroot)/lib/rustlib/$target" ]; then
+    continue
+  elif has_conda; then
+    [ -d "$sysroot/lib/rustlib/$target" ] || compile_target "$target"
+    variable=CARGO_TARGET_${target//-/_}_RUSTFLAGS
+    export "${variable^^}=--sysroot=$sysroot"
+  else
+    rustup target add "$target"
+  fi
+done

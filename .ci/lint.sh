@@ -1,0 +1,11 @@
+# shellcheck shell=bash
+# Format, lints, types and rustdoc. The examples' lints are in examples.sh.
+
+for workspace in . examples/*/; do
+  (cd "$workspace" && cargo fmt --all --check)
+done
+cargo clippy --workspace --all-targets -- -D warnings
+RUSTDOCFLAGS="-D warnings" cargo doc --workspace --no-deps
+RUSTDOCFLAGS="-D warnings" cargo doc -p gridbake --no-deps --no-default-features
+mypy --strict --cache-dir target/mypy .ci/budgets.py crates/judge/src/run/drivers/driver.py
+shellcheck -x .ci/run .ci/*.sh
