@@ -5,7 +5,7 @@
 //! use gridbake::gamstick::{self, Row, Square};
 //! use gridbake::{room_pairs, two_cats};
 //!
-//! assert_eq!(two_cats::catch_mouse(3, 1)?, "KMCKKFKFFBGF");
+//! assert_eq!(two_cats::baked::<3, 1>().as_str(), "KMCKKFKFFBGF");
 //! assert_eq!(room_pairs::lookup(1, 2, 1), Some("+-+-+\n| | |\n+-+-+"));
 //! let winner = gamstick::outcome(5, Square::new(Row::Top, 2), Square::new(Row::Top, 4))?;
 //! assert_eq!(winner.to_string(), "Miron");
@@ -59,3 +59,11 @@ mod tables {
 
     pub use gridbake_core::table::size_key as key;
 }
+
+/// Runs the Rust examples of the README and the manual as doc tests.
+#[cfg(all(doctest, feature = "alloc"))]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/problems.md")]
+#[doc = include_str!("../docs/constrained-targets.md")]
+#[doc = include_str!("../docs/formats.md")]
+struct Manual;
