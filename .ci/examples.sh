@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # Builds and runs the examples, and holds the firmware to its budgets.
+set -euo pipefail
 
 root=$PWD
 cargo build --release

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # `cargo build` restores generated/ to what is committed, and then has nothing more to do.
+set -euo pipefail
 
 assert_restored() {
   cargo build --locked

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # Format, lints, types and rustdoc. The examples' lints are in examples.sh.
+set -euo pipefail
 
 for workspace in . examples/*/; do
   (cd "$workspace" && cargo fmt --all --check)

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # Installs the command and uses the library as others would: from git, and from the packages.
+set -euo pipefail
 
 root=$PWD
 work=$(mktemp -d)/"with spaces"

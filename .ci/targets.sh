@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # Each feature set of the library, its bare-metal targets, and the oldest Rust.
+set -euo pipefail
 
 for features in "" alloc std simd parallel simd,parallel; do
   library=(-p gridbake --no-default-features --features "$features")

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # The README's test command, and then the tests that it leaves out.
+set -euo pipefail
 
 cargo test
 cargo test --tests -- --ignored

@@ -45,7 +45,7 @@ pub use gridbake_core::two_cats::{
 #[cfg(feature = "alloc")]
 pub use {
     contest::{CatchError, catch_mouse},
-    gridbake_core::two_cats::solver::{Solution, SolveError, Solver, Summary, solve, summarize},
+    gridbake_core::two_cats::solver::{Solution, SolveError, Summary, solve, summarize},
     gridbake_core::two_cats::{
         Board, BoardError, CheckError, Edges, Map, MapError, Rejection, check, check_on,
     },

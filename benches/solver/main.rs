@@ -13,7 +13,8 @@ use std::time::Instant;
 use std::{env, fs};
 
 use baseline::Retrograde;
-use gridbake::two_cats::{Board, Solver};
+use gridbake::two_cats::Board;
+use gridbake_core::two_cats::solver::Solver;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 

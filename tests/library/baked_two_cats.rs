@@ -105,6 +105,8 @@ fn a_plain_grid_has_the_cells_and_steps_of_the_rules() {
         let (layout, level) =
             (two_cats::lookup(rows, cols).unwrap().layout(), Level::grid(rows.into(), cols.into()));
         crate::solver::assert_same_layout(&layout, &level);
+        assert_eq!(layout, level.board().layout());
+        assert_ne!(layout, Board::torus(rows, cols).unwrap().layout());
     }
 }
 
@@ -113,6 +115,14 @@ fn what_is_no_position_has_no_answer() {
     let (strategy, distances) = (two_cats::baked::<2, 2>(), two_cats::baked_distances::<2, 2>());
     for spot in [(0, 1, 0), (0, 1, 1), (4, 0, 1), (0, 4, 1), (0, 1, 4), (65535, 65535, 0)] {
         let position = oracle::position(spot);
+        let stay = two_cats::CatMoves { cat1: Move::Stay, cat2: Move::Stay };
+        assert_eq!(
+            (
+                strategy.layout().move_cats(position, stay),
+                strategy.layout().move_mouse(position, Move::Stay)
+            ),
+            (None, None)
+        );
         assert_eq!(
             (
                 strategy.cat_moves(position),
@@ -148,14 +158,10 @@ fn the_rule_works_at_the_largest_size() {
         ([Place::new(0, 0), Place::new(0, u16::MAX)], Place::new(u16::MAX, 30_000));
     let turns = (1..=two_cats::turn_limit(u16::MAX, u16::MAX)).find(|_| {
         let moves = two_cats::rule(cats[0], cats[1], mouse);
-        for (cat, step) in cats.iter_mut().zip([moves.cat1, moves.cat2]) {
-            let (down, right) = [(0, 0), (-1, 0), (1, 0), (0, -1), (0, 1)][step as usize];
-            *cat = Place::new(
-                cat.row.checked_add_signed(down).unwrap(),
-                cat.col.checked_add_signed(right).unwrap(),
-            );
-        }
+        cats = [cats[0].step(moves.cat1).unwrap(), cats[1].step(moves.cat2).unwrap()];
         cats.contains(&mouse)
     });
     assert!(turns.is_some());
+    let edge = Place::new(0, u16::MAX);
+    assert_eq!(Move::ALL.map(|step| edge.step(step).is_some()), [true, false, true, true, false]);
 }

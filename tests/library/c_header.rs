@@ -4,8 +4,9 @@ use std::fs;
 use std::process::Command;
 
 use fastrand::Rng;
-use gridbake::two_cats::{PackedStrategy, Solver};
+use gridbake::two_cats::PackedStrategy;
 use gridbake_build::internal::{Form, Level as Baked, Name};
+use gridbake_core::two_cats::solver::Solver;
 
 use crate::oracle::{self, ESCAPE, Level};
 use crate::{kept_tables, packed};
@@ -100,7 +101,12 @@ fn assert_header_matches(header: &str, form: Form, level: &Level) -> Vec<usize> 
 #[ignore = "needs cc and c++"]
 fn headers_of_random_boards_match_in_every_position() {
     let mut random = Rng::with_seed(1);
-    let mut levels = vec![Level::grid(1, 2), Level::grid(5, 4), kept_tables::kept_level()];
+    let mut levels = vec![
+        Level::grid(1, 2),
+        Level::grid(5, 4),
+        Level::new(4, 4, true, |_, _| true),
+        kept_tables::kept_level(),
+    ];
     levels.extend((0..8).map(|_| Level::random(&mut random)));
     for level in levels {
         for form in [Form::Plain, Form::WithDistances, Form::Packed] {

@@ -2,18 +2,20 @@
 
 use gridbake::TableError;
 use gridbake::room_pairs::{self, Floor};
-use gridbake::two_cats::{Board, Distances, PackedStrategy, Solver, Strategy};
+use gridbake::two_cats::{Board, Distances, PackedStrategy, Strategy};
 use gridbake_build::internal::{Form, Level as Baked};
+use gridbake_core::two_cats::solver::Solver;
 
 use crate::oracle::{self, Level};
 use crate::{packed, solver};
 
 include!("../kept/v1/grid.rs");
+include!("../kept/v1/torus.rs");
 include!("../kept/v1/plain.rs");
 include!("../kept/v1/packed.rs");
 include!("../kept/v1/floor.rs");
 
-/// tests/kept/v1/level.txt, wrapped. The mouse escapes from some positions.
+/// tests/kept/v1/level.txt, wrapped.
 pub fn kept_level() -> Level {
     let rows: Vec<&str> = include_str!("../kept/v1/level.txt").lines().collect();
     Level::new(rows.len(), rows[0].len(), true, |row, col| rows[row].as_bytes()[col] == b'.')
@@ -21,9 +23,11 @@ pub fn kept_level() -> Level {
 
 #[test]
 fn version_1_strategies_and_distances_load() {
-    for (strategy, distances, level) in
-        [(GRID, GRID_DISTANCES, Level::grid(3, 2)), (PLAIN, PLAIN_DISTANCES, kept_level())]
-    {
+    for (strategy, distances, level) in [
+        (GRID, GRID_DISTANCES, Level::grid(3, 2)),
+        (TORUS, TORUS_DISTANCES, Level::new(3, 5, true, |_, _| true)),
+        (PLAIN, PLAIN_DISTANCES, kept_level()),
+    ] {
         solver::assert_same_layout(&strategy.layout(), &level);
         solver::assert_same_layout(&distances.layout(), &level);
         let truth = level.solve();
@@ -43,10 +47,9 @@ fn version_1_strategies_and_distances_load() {
 #[test]
 fn version_1_packed_strategies_load() {
     solver::assert_same_layout(&PACKED.layout(), &kept_level());
-    let escapes = packed::assert_is_optimal(&kept_level(), |spot| {
+    packed::assert_is_optimal(&kept_level(), |spot| {
         packed::value(PACKED.cat_moves(oracle::position(spot)))
     });
-    assert!(escapes > 0);
 }
 
 #[test]

@@ -203,6 +203,8 @@ fn what_is_ambiguous_gets_the_line_and_the_cause() {
     assert_refused("#..\n#\t.", 2, "tab");
     assert_refused("0,0,0\n0,,0", 2, "field 2 is empty");
     assert_refused("0,0,0\n0,0", 2, "has 2 cells");
+    assert_refused("NaN,0,0\n0,0,0", 1, "field 1 is not a whole number");
+    assert_refused("0;0;0\n0;#REF!;0\n0;0;0", 2, "field 2 is not a whole number");
     assert_refused("5 5\n0 0 0\n0 0 0", 1, "--blocked");
     assert_refused("0 2\n0 0", 1, "--blocked 1,2");
     assert_refused("0.0 1.0\n0.0 0.0", 1, "whole number");
@@ -216,6 +218,33 @@ fn what_is_ambiguous_gets_the_line_and_the_cause() {
     assert_refused("+-+-+\n|   |", 2, "ends with a row of posts");
     assert_refused(&format!("9 9\n{WALLS}"), 1, "size");
     assert_eq!(read("#######\n# GGG #\n#######").layout().cell_count(), 5);
+}
+
+#[test]
+fn headings_and_paste_damage_never_become_floor() {
+    for (heading, map) in
+        [("# 3x4", MATRIX), ("# L1", MATRIX), ("## Level 1", TILES), ("#Level 1", TILES)]
+    {
+        assert_eq!(read(&format!("{heading}\n{map}")), read(map), "{heading}");
+    }
+    assert_eq!(parse("Welcome\nW..W", Edges::Closed, Some("W")), board(&["#..#"]));
+    assert_eq!(parse("⬛\u{fe0f}⬜\u{fe0f}⬜", Edges::Closed, Some("⬛")), board(&["#.."]));
+    for (stray, map) in [
+        ("L1", MATRIX),
+        ("A,B,C,D", MATRIX),
+        ("L1", WALLS),
+        ("L1", TILES),
+        ("====", TILES),
+        ("L1", MOVING_AI),
+    ] {
+        assert_refused(&format!("{stray}\n{map}"), 1, "neither a row");
+    }
+    assert_refused("0 0 0 # top\n0 1 0", 1, "whole number");
+    assert_refused("###\n#.#  <- the house\n#.#", 2, "caption");
+    assert_refused("#,#,#\n#,P1,.", 2, "several characters");
+    assert_refused("```..#\n...\n```", 1, "web page or a chat");
+    assert_refused("#…#", 1, "web page or a chat");
+    assert_eq!(read("######\n#abcd#\n######").layout().cell_count(), 4);
 }
 
 #[test]

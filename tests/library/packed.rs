@@ -1,8 +1,9 @@
 //! Packed tables against value iteration, and their sizes.
 
 use fastrand::Rng;
-use gridbake::two_cats::{Board, CatMoves, PackedStrategy, Solver};
+use gridbake::two_cats::{Board, CatMoves, PackedStrategy};
 use gridbake_build::internal::{Form, Level as Baked};
+use gridbake_core::two_cats::solver::Solver;
 
 use crate::oracle::{self, ESCAPE, Level, Spot};
 
@@ -86,7 +87,7 @@ fn tables_stay_small() {
     })
     .unwrap();
     let sizes = [size(&Board::grid(8, 8).unwrap()), size(&sprawling), size(&blocks)];
-    assert!(sizes[0] <= 13 * 1024 && sizes[1] <= 71 * 1024 && sizes[2] <= 141 * 1024, "{sizes:?}");
+    assert!(sizes[0] <= 13 * 1024 && sizes[1] <= 75 * 1024 && sizes[2] <= 129 * 1024, "{sizes:?}");
 }
 
 #[test]

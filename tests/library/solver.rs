@@ -5,9 +5,9 @@ use std::fmt::Write;
 
 use fastrand::Rng;
 use gridbake::two_cats::{
-    self, Board, BoardError, Cell, Distance, Edges, Layout, Move, Place, Solution, Solver,
+    self, Board, BoardError, Cell, Distance, Edges, Layout, Move, Place, Solution,
 };
-use gridbake_core::two_cats::solver::{with_exact_threads, write_letters};
+use gridbake_core::two_cats::solver::{Solver, with_exact_threads, write_letters};
 use sha2::{Digest, Sha256};
 
 use crate::oracle::{self, ESCAPE, Level, Spot};

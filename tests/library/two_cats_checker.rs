@@ -115,7 +115,7 @@ fn a_malformed_strategy_is_rejected_with_the_cause() {
     );
     assert_eq!(
         rejection(2, 1, "PF").to_string(),
-        "letter 0 (from 0; cats on cells 0 and 0, mouse on 1) is 'P', which moves cat 1 left, off the board"
+        "letter 0 (from 0; cats on cells 0 and 0, mouse on 1) is 'P', which moves cat 1 left, off the board or into a wall"
     );
     assert_eq!(two_cats::check(1, 1, ""), Err(CheckError::Board(BoardError::TooFewCells)));
 }

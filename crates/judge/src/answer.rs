@@ -27,7 +27,7 @@ pub fn parse(text: &str, shape: Shape) -> Result<Vec<Cow<'_, str>>, String> {
     let value = strip_prefix_in_any_case(trimmed, "returns:").map_or(trimmed, str::trim_start);
     let mut rows = if let Some(rows) = from_json(value) {
         rows
-    } else if value.starts_with(['{', '[', '"']) {
+    } else if value.starts_with(['{', '[', '(', '"', '\'']) {
         let at = text.trim_end().len() - value.len();
         quoted(value)
             .map_err(|(offset, cause)| format!("line {}: {cause}", line_at(text, at + offset)))?
@@ -43,7 +43,7 @@ pub fn parse(text: &str, shape: Shape) -> Result<Vec<Cow<'_, str>>, String> {
         (Shape::Plan { .. }, [only]) if only.eq_ignore_ascii_case("impossible") => Ok(Vec::new()),
         (Shape::Line, []) => Ok(vec!["".into()]),
         (Shape::Line, [_, _, ..]) => Err(format!(
-            "the answer must be one line, and has {}; remove any other output",
+            "the answer must be one line, and has {}; join its lines, or remove any other output",
             rows.len()
         )),
         _ => Ok(rows),
@@ -78,21 +78,26 @@ fn from_json(text: &str) -> Option<Vec<Cow<'static, str>>> {
 
 /// Strings in quotes with commas between, in braces or not. An error comes with its byte offset.
 fn quoted(text: &str) -> Result<Vec<Cow<'_, str>>, (usize, &'static str)> {
-    let closer = [('{', '}'), ('[', ']')].into_iter().find(|&(opener, _)| text.starts_with(opener));
+    let closer = [('{', '}'), ('[', ']'), ('(', ')')]
+        .into_iter()
+        .find(|&(opener, _)| text.starts_with(opener));
     let mut rest = &text[usize::from(closer.is_some())..];
     let mut rows = Vec::new();
     loop {
         rest = rest.trim_start();
         let at = text.len() - rest.len();
-        let Some(opened) = rest.strip_prefix('"') else {
+        let Some(quote) = rest.chars().next().filter(|mark| matches!(mark, '"' | '\'')) else {
             return match closer {
                 Some((_, closer)) if rest.strip_prefix(closer) == Some("") => Ok(rows),
                 Some(_) if rest.is_empty() => Err((at, "the closing brace is missing; add it")),
                 None if rest.is_empty() => Ok(rows),
-                _ => Err((at, "there is text outside the quotes; remove it")),
+                _ => Err((
+                    at,
+                    "there is text outside the quotes; quote each row, and remove the rest",
+                )),
             };
         };
-        let row = opened.split_once('"').filter(|(row, _)| !row.contains('\n'));
+        let row = rest[1..].split_once(quote).filter(|(row, _)| !row.contains('\n'));
         let (row, after) = row.ok_or((at, "a quote is not closed on its line; close it"))?;
         if rows.len() == MAX_ROWS {
             return Err((at, "the answer has far too many rows"));

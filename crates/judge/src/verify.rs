@@ -13,7 +13,7 @@ use crate::answer::Shape;
 #[derive(Clone, Debug)]
 pub enum Reason {
     /// The two-cats checker's.
-    Strategy(two_cats::Rejection),
+    Strategy(Box<two_cats::Rejection>),
     /// The room-pairs checker's.
     Plan(room_pairs::Rejection),
     /// Any other.
@@ -76,7 +76,9 @@ pub fn verify_on(board: &Board, strategy: &str) -> Checked {
 fn strategy_verdict(result: Result<(), two_cats::CheckError>) -> Checked {
     match result {
         Ok(()) => Ok(None),
-        Err(two_cats::CheckError::Rejected(rejection)) => Ok(Some(Reason::Strategy(rejection))),
+        Err(two_cats::CheckError::Rejected(rejection)) => {
+            Ok(Some(Reason::Strategy(rejection.into())))
+        }
         Err(error) => Err(error.into()),
     }
 }

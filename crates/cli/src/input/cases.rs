@@ -15,7 +15,9 @@ const MAX_LINE_BYTES: u64 = 16 << 20;
 pub struct Cases<R> {
     problem: Problem,
     reader: BufReader<R>,
+    /// Up to a newline, of which `parsed` bytes are done with.
     line: Vec<u8>,
+    parsed: usize,
     line_number: usize,
     /// Numbers that have been read, of which the first `taken` are answered.
     numbers: Vec<u64>,
@@ -34,6 +36,7 @@ impl<R: Read> Cases<R> {
             problem,
             reader,
             line: Vec::new(),
+            parsed: 0,
             line_number: 0,
             numbers: Vec::new(),
             taken: 0,
@@ -67,10 +70,13 @@ impl<R: Read> Cases<R> {
 
     /// Adds a line's numbers, or returns false at the end.
     fn read_line(&mut self) -> Result<bool> {
-        self.line.clear();
-        let read = self.reader.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut self.line);
-        if read.context("cannot read standard input")? == 0 {
-            return Ok(false);
+        if self.parsed == self.line.len() {
+            self.line.clear();
+            self.parsed = 0;
+            let read = self.reader.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut self.line);
+            if read.context("cannot read standard input")? == 0 {
+                return Ok(false);
+            }
         }
         self.line_number += 1;
         if self.taken == self.numbers.len() {
@@ -79,14 +85,15 @@ impl<R: Read> Cases<R> {
         }
         let (line, earlier, len) =
             (self.line_number, self.numbers.len(), self.problem.fields().len());
-        numbers::parse(&self.line, &mut self.numbers).with_context(|| format!("line {line}"))?;
+        self.parsed += numbers::parse_line(&self.line[self.parsed..], &mut self.numbers)
+            .with_context(|| format!("line {line}"))?;
 
         let total = self.numbers.len();
-        if self.line.len() as u64 == MAX_LINE_BYTES {
+        if self.parsed as u64 == MAX_LINE_BYTES {
             bail!(
                 "line {line}: the limit for a line is 16 MiB; put each case on a line of its own"
             );
-        } else if total > len && (earlier > 0 || total % len != 0) {
+        } else if total > len && (earlier > 0 || !total.is_multiple_of(len)) {
             return Err(self.wrong_count(if earlier > 0 { earlier } else { total }));
         } else if (self.problem, total, self.answered, self.count)
             == (Problem::Gamstick, 1, 0, None)
@@ -116,10 +123,13 @@ impl<R: Read> Cases<R> {
     }
 
     fn wrong_count(&self, found: usize) -> anyhow::Error {
-        anyhow!(
-            "line {}: {}; put each case on a line of its own",
-            self.first_line,
-            self.problem.wrong_count(found)
-        )
+        let cure = match self.count {
+            Some((_, line)) if self.answered == 0 => format!("line {line} was read as the count"),
+            None if self.answered == 0 && found == 1 => {
+                "only gamstick takes a count of cases".into()
+            }
+            _ => "put each case on a line of its own".into(),
+        };
+        anyhow!("line {}: {}; {cure}", self.first_line, self.problem.wrong_count(found))
     }
 }

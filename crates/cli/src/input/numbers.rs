@@ -7,13 +7,14 @@ const SHOWN: usize = 24;
 
 pub fn all(text: &str) -> Result<Vec<u64>> {
     let mut numbers = Vec::new();
-    parse(text.as_bytes(), &mut numbers)?;
+    parse_line(text.replace('\r', " ").as_bytes(), &mut numbers)?;
     Ok(numbers)
 }
 
-/// Adds the numbers in UTF-8 `text` to `numbers`.
+/// Adds the numbers in UTF-8 `text` to `numbers`, and returns how many bytes it read: all, unless
+/// a carriage return alone ends a line.
 #[inline]
-pub fn parse(text: &[u8], numbers: &mut Vec<u64>) -> Result<()> {
+pub fn parse_line(text: &[u8], numbers: &mut Vec<u64>) -> Result<usize> {
     let mut rest = text;
     while let Some(&byte) = rest.first() {
         let at = text.len() - rest.len();
@@ -22,6 +23,8 @@ pub fn parse(text: &[u8], numbers: &mut Vec<u64>) -> Result<()> {
                 .ok_or_else(|| bad_field(text, at, "is too large: the limit is 2^64 - 1"))?;
             numbers.push(number);
             &rest[len..]
+        } else if byte == b'\r' && rest.get(1) != Some(&b'\n') {
+            return Ok(at + 1);
         } else {
             after_separator(text, at).ok_or_else(|| {
                 bad_field(
@@ -32,7 +35,7 @@ pub fn parse(text: &[u8], numbers: &mut Vec<u64>) -> Result<()> {
             })?
         };
     }
-    Ok(())
+    Ok(text.len())
 }
 
 /// The number at the start of `text` and its length; `None` if it overflows.

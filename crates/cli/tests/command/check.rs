@@ -41,6 +41,7 @@ fn an_answer_as_people_have_it_reads_like_the_clean_one() {
         format!("{{{} }}", quoted(", ")),
         format!("Returns: \r\n{{{} }}\r\n", quoted(",\r\n ").replace(' ', "\u{a0}")),
         format!("[{}]", quoted(",")),
+        format!("({})", quoted(", ").replace('"', "'")),
         quoted("\n"),
     ];
     for plan in plans.map(String::into_bytes).into_iter().chain([utf16(PLAN)]) {
@@ -54,7 +55,7 @@ fn an_answer_as_people_have_it_reads_like_the_clean_one() {
     {
         assert_eq!(run("check two-cats 2 1", strategy).ok(), "accepted\n");
     }
-    for impossible in ["", "Impossible\n", "{}", "Returns: { }", "0\n"] {
+    for impossible in ["", "Impossible\n", "{}", "()", "Returns: { }", "0\n"] {
         assert_eq!(run("check room-pairs 2 2 2", impossible).ok(), "accepted\n");
         run("check room-pairs 2 2 1", impossible).rejects("a plan exists");
     }

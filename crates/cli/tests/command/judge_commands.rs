@@ -21,7 +21,7 @@ fn judge(arguments: &str, script: &str) -> Run {
     judged
 }
 
-/// A right two-cats solution that does something else on 3 2, the seventh case.
+/// A right two-cats solution that does something else on 3 2, the sixth case.
 fn misbehaving(arguments: &str, deed: &str) -> Run {
     let script = format!(
         "read r c; if [ $r$c = 32 ]; then {deed}\nfi; gridbake solve two-cats $r $c --format topcoder"
@@ -148,6 +148,16 @@ fn a_gamstick_batch_is_cut_down_to_one_case() {
 }
 
 #[test]
+fn a_solution_that_is_slow_throughout_is_not_bisected_into_noise() {
+    let slow = "tee \"$TMPDIR/in\" | gridbake solve gamstick; n=$(head -n 1 \"$TMPDIR/in\"); [ $n -lt 512 ] || sleep 0.5; [ $n -lt 1000 ] || sleep 9";
+    let report = judge("gamstick --time-limit 1 --format json", slow).json();
+    assert_eq!(
+        (&report["verdict"], report["batch"].as_array().map(Vec::len)),
+        (&json!("time-limit"), Some(1024))
+    );
+}
+
+#[test]
 fn an_interrupt_leaves_nothing_behind() {
     for (signal, code) in [("INT", 130), ("TERM", 143)] {
         let (_guard, folder) = (one_at_a_time(), Folder::new());
@@ -184,5 +194,6 @@ fn what_cannot_be_run_is_no_verdict() {
     folder.run("judge two-cats notes", "").refuses("cannot tell the language");
     folder.run("judge two-cats a.py --time-limit 0", "").refuses("--time-limit");
     folder.run("judge two-cats a.py --case '1 1'", "").refuses("--case");
+    folder.run("judge two-cats a.py --case '30 30'", "").refuses("20 cells");
     folder.assert_nothing_is_left();
 }

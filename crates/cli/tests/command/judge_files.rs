@@ -60,6 +60,7 @@ fn source_is_taken_as_people_save_it() {
         let with_bom = format!("\u{feff}{}", text.replace('\n', "\r\n")).into_bytes();
         for (name, bytes) in [
             (file, legacy),
+            (file, text.replace('\n', "\r").into_bytes()),
             ("my $olution (1).txt", with_bom),
             (&file.to_uppercase(), utf16(&text)),
         ] {

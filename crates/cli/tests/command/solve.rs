@@ -76,6 +76,7 @@ fn cases_as_people_save_them_read_like_the_clean_ones() {
         clean.into(),
         clean[2..].into(),
         clean.replace('\n', "\r\n"),
+        clean.replace('\n', "\r"),
         format!("\u{feff}{clean}"),
         clean.trim_end().into(),
         format!("\n\n{clean}\n \n"),
@@ -119,6 +120,8 @@ fn a_bad_line_is_named_and_earlier_answers_stay() {
     for (input, cause) in cases {
         assert_eq!(run("solve gamstick", input).refuses(cause), "Miron\n");
     }
+    run("solve two-cats", "1\n2 1\n").refuses("only gamstick takes a count");
+    run("solve gamstick", "5\n1\n2\n1\n4\n").refuses("line 1 was read as the count");
     for nothing in ["", "\n\n", "0\n"] {
         run("solve gamstick", nothing).refuses("no cases");
     }

@@ -3,6 +3,7 @@ import java.util.*;
 
 public class Codechef {
     public static void main(String[] arguments) throws IOException {
+        if (System.getProperty("ONLINE_JUDGE") == null) System.setIn(new FileInputStream("in.txt"));
         BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
         StringBuilder out = new StringBuilder();
         for (int cases = Integer.parseInt(in.readLine()); cases > 0; cases--) {

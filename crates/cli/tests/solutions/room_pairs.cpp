@@ -1,6 +1,15 @@
 #include <string>
 #include <vector>
 
+#ifndef ONLINE_JUDGE
+#include "my_debug.h"
+#endif
+
+int fork[2];
+// CUT begin
+this does not compile
+// CUT end
+
 struct RoomPairs {
     std::vector<std::string> construct(int R, int C, int N) {
         if (R == 2 && C == 2 && N == 2) return {};

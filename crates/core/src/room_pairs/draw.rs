@@ -16,7 +16,6 @@ macro_rules! run_of {
 }
 
 /// How one kind of line is drawn. A run with a newline and the left wall before it starts a line.
-#[derive(Debug)]
 struct Pen {
     wall: &'static str,
     gap: &'static str,
@@ -27,7 +26,7 @@ const BESIDE: Pen = Pen { wall: concat!("\n|", run_of!(" |")), gap: concat!("\n|
 const RUN_START: usize = 2;
 
 /// One of the `2R + 1` rows of a plan's drawing. It displays without a newline.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct PlanRow {
     pen: &'static Pen,
     walls: Walls,
@@ -57,6 +56,12 @@ impl PlanRow {
 impl fmt::Display for PlanRow {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.draw(f, false)
+    }
+}
+
+impl fmt::Debug for PlanRow {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\"{self}\"")
     }
 }
 

@@ -166,7 +166,7 @@ impl fmt::Display for Rejection {
             }
             Self::Step { index, position, moves, cat } => write!(
                 f,
-                "letter {index} (from 0; {position}) is {:?}, which moves cat {cat} {}, off the board",
+                "letter {index} (from 0; {position}) is {:?}, which moves cat {cat} {}, off the board or into a wall",
                 moves.letter(),
                 if *cat == 1 { moves.cat1 } else { moves.cat2 },
             ),

@@ -25,7 +25,7 @@ pub const CELL_RECORD_LEN: usize = 12;
 /// let above = layout.step(cell, Move::Up).unwrap();
 /// assert_eq!(layout.place(above), Some(Place::new(0, 1)));
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct Layout<'a> {
     pub(super) rows: u16,
     pub(super) cols: u16,
@@ -135,9 +135,10 @@ impl<'a> Layout<'a> {
         if target < self.cells { Some(Cell::new(target)) } else { None }
     }
 
-    /// The position after the cats' turn; `None` if either move is not possible.
+    /// The position after the cats' turn; `None` if the chase is over, or a move is not possible.
     #[inline]
     pub const fn move_cats(&self, position: Position, moves: CatMoves) -> Option<Position> {
+        some!(position_index(self, position));
         let cat1 = some!(self.step(position.cat1, moves.cat1));
         let cat2 = some!(self.step(position.cat2, moves.cat2));
         Some(Position::new(cat1, cat2, position.mouse))
@@ -146,8 +147,9 @@ impl<'a> Layout<'a> {
     /// The position after the mouse's turn; `None` if it is caught, or a wall or a cat is in its way.
     #[inline]
     pub const fn move_mouse(&self, position: Position, direction: Move) -> Option<Position> {
+        some!(position_index(self, position));
         let next = Position { mouse: some!(self.step(position.mouse, direction)), ..position };
-        if position.is_caught() || next.is_caught() { None } else { Some(next) }
+        if next.is_caught() { None } else { Some(next) }
     }
 
     /// The open cells, in order of id.
@@ -182,6 +184,20 @@ impl<'a> Layout<'a> {
         read_u16(self.cell_map, cell.id() as usize * CELL_RECORD_LEN + 2 * field)
     }
 }
+
+/// Layouts are equal if they answer alike, however they are stored.
+impl PartialEq for Layout<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        let size = |layout: &Self| (layout.rows, layout.cols, layout.cells, layout.wraps);
+        let around = |layout: &Self, cell| {
+            (layout.place(cell), Move::ALL.map(|step| layout.step(cell, step)))
+        };
+        size(self) == size(other)
+            && self.cells().all(|cell| around(self, cell) == around(other, cell))
+    }
+}
+
+impl Eq for Layout<'_> {}
 
 impl fmt::Debug for Layout<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

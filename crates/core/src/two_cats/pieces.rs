@@ -41,6 +41,18 @@ impl Place {
     pub const fn new(row: u16, col: u16) -> Self {
         Self { row, col }
     }
+
+    /// Where a move leads on an open grid; `None` if the row or the column would leave `u16`.
+    pub const fn step(self, direction: Move) -> Option<Self> {
+        let Self { row, col } = self;
+        Some(match direction {
+            Move::Stay => self,
+            Move::Up => Self::new(some!(row.checked_sub(1)), col),
+            Move::Down => Self::new(some!(row.checked_add(1)), col),
+            Move::Left => Self::new(row, some!(col.checked_sub(1))),
+            Move::Right => Self::new(row, some!(col.checked_add(1))),
+        })
+    }
 }
 
 impl fmt::Display for Place {

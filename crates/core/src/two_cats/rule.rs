@@ -19,8 +19,9 @@ pub const fn turn_limit(rows: u16, cols: u16) -> u32 {
 /// ```
 /// use gridbake::two_cats::{self, Place};
 ///
-/// let moves = two_cats::rule(Place::new(0, 0), Place::new(900, 70), Place::new(400, 3));
-/// println!("cat 1 goes {}, cat 2 {}", moves.cat1, moves.cat2);
+/// let (cat1, cat2, mouse) = (Place::new(0, 0), Place::new(900, 70), Place::new(400, 3));
+/// let moves = two_cats::rule(cat1, cat2, mouse);
+/// println!("cat 1 goes to {:?}", cat1.step(moves.cat1));
 /// ```
 #[inline]
 pub const fn rule(cat1: Place, cat2: Place, mouse: Place) -> CatMoves {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::process::Launch;
 use super::search::wrong_answer;
-use super::{Error, Failure, Report, Scope, Settings, cases, program};
+use super::{Error, Failure, Report, Scope, Settings, Verdict, cases, program};
 use crate::Case;
 use crate::verify::{self, Reason};
 
@@ -73,6 +73,14 @@ impl Batch<'_> {
         while passes + 1 < failed.range.len() {
             let len = (2 * passes).clamp(1, (passes + failed.range.len()) / 2);
             match self.run(range_of(len))? {
+                // A solution that is slow throughout has no culprit, and bisecting would chase noise.
+                Ok(time)
+                    if time > self.launch.limits.time * 2 / 5
+                        && failed.failure.verdict == Verdict::TimeLimit
+                        && failed.range.len() <= 2 * len =>
+                {
+                    break;
+                }
                 Ok(_) => passes = len,
                 Err(shorter) => failed = shorter,
             }
@@ -94,7 +102,10 @@ impl Batch<'_> {
         let (first_wrong, reason) = match words().count() {
             count if count != cases.len() => (
                 None,
-                Reason::Other(format!("it printed {count} words for a batch of {}", cases.len())),
+                Reason::Other(format!(
+                    "it must print one word a case, {}, and printed {count}",
+                    cases.len()
+                )),
             ),
             _ => {
                 let wrong = |(index, (case, word))| {

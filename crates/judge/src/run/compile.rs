@@ -86,8 +86,16 @@ impl Workshop<'_> {
     }
 
     fn cpp(&self, mut source: Vec<u8>) -> Attempt<Launch> {
-        let mut compiler =
-            words(&["g++", "-std=c++17", "-O2", "-w", "-o", "solution", "solution.cpp"]);
+        let mut compiler = words(&[
+            "g++",
+            "-std=c++17",
+            "-O2",
+            "-DONLINE_JUDGE",
+            "-w",
+            "-o",
+            "solution",
+            "solution.cpp",
+        ]);
         if let Some(chosen) = env::var_os("CXX").filter(|name| !name.is_empty()) {
             compiler[0] = chosen;
         }
@@ -126,8 +134,15 @@ impl Workshop<'_> {
         }
         let jvm = |heap: u64, arguments: &[&str]| {
             let sizes = [format!("-Xmx{}", heap + JVM_YOUNG_HEAP), format!("-Xmn{JVM_YOUNG_HEAP}")];
-            let options =
-                ["java", "-XX:-UsePerfData", "-XX:+UseSerialGC", "-Xss64m", &sizes[0], &sizes[1]];
+            let options = [
+                "java",
+                "-XX:-UsePerfData",
+                "-XX:+UseSerialGC",
+                "-Xss64m",
+                "-DONLINE_JUDGE=true",
+                &sizes[0],
+                &sizes[1],
+            ];
             words(&[&options, arguments].concat())
         };
         let wanted = self.entry.map_or("", |entry| entry.class);

@@ -79,7 +79,7 @@ impl Search<'_> {
                 if result.is_err() {
                     end.fetch_min(index + 1, Relaxed);
                 }
-                results.push((index, result.map_err(Box::new)));
+                results.push((index, result));
             }
             Ok::<_, Error>(results)
         };
@@ -97,7 +97,7 @@ impl Search<'_> {
             match result {
                 Ok(time) => self.report.add_time(time, Some(cases[index])),
                 Err(failure) => {
-                    self.report.failure = Some(Failure { cases: vec![cases[index]], ..*failure })
+                    self.report.failure = Some(Failure { cases: vec![cases[index]], ..failure })
                 }
             }
         }

@@ -37,6 +37,9 @@ impl Source {
         let language = language(path, &bytes).ok_or_else(|| {
             fail(&"cannot tell the language; name the file .cpp, .java or .py, or run it with -- COMMAND")
         })?;
+        if !bytes.contains(&b'\n') {
+            bytes.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
+        }
         if std::str::from_utf8(&bytes).is_err() {
             defuse_trail_bytes(&mut bytes);
         }
@@ -90,10 +93,10 @@ fn without_cut_blocks(bytes: &[u8]) -> Vec<u8> {
     };
     let (mut kept, mut is_cut) = (Vec::new(), false);
     for line in bytes.split(|&byte| byte == b'\n') {
-        is_cut |= is_marker(line, "BEGIN CUT HERE");
+        is_cut |= is_marker(line, "BEGIN CUT HERE") || is_marker(line, "CUT begin");
         kept.extend(if is_cut { &[][..] } else { line });
         kept.push(b'\n');
-        is_cut &= !is_marker(line, "END CUT HERE");
+        is_cut &= !is_marker(line, "END CUT HERE") && !is_marker(line, "CUT end");
     }
     kept
 }

@@ -5,9 +5,9 @@ mod report;
 use std::time::Duration;
 use std::{process, thread};
 
-use anyhow::{Context, Result};
-use gridbake_judge::Problem;
+use anyhow::{Context, Result, bail};
 use gridbake_judge::run::{self, Error, Limits, Scope, Settings, Solution};
+use gridbake_judge::{Case, Problem};
 
 use super::Status;
 use crate::args::{Judge, Options};
@@ -21,7 +21,7 @@ pub fn run(judge: &Judge, options: &Options) -> Result<Status> {
     let problem = Problem::from(judge.problem);
     let solution =
         judge.file.clone().map_or_else(|| Solution::Command(judge.command.clone()), Solution::File);
-    let cases = judge.case.iter().map(|text| input::case(problem, text).context("--case"));
+    let cases = judge.case.iter().map(|text| contest_case(problem, text).context("--case"));
     let scope = match cases.collect::<Result<Vec<_>>>()? {
         cases if !cases.is_empty() => Scope::Only(cases),
         _ if judge.all => Scope::All,
@@ -48,4 +48,17 @@ pub fn run(judge: &Judge, options: &Options) -> Result<Status> {
     };
     output::with_stdout_or_none(|out| report::print(out, &report, judge, options))?;
     Ok(if report.failure.is_some() { Status::Rejected } else { Status::Accepted })
+}
+
+/// No solution owes an answer past its contest's sizes.
+fn contest_case(problem: Problem, text: &str) -> Result<Case> {
+    match input::case(problem, text)? {
+        Case::TwoCats { rows, cols } if rows * cols > 20 => {
+            bail!("the contest's limit is 20 cells")
+        }
+        Case::RoomPairs { rows, cols, .. } if rows.max(cols) > 30 => {
+            bail!("the contest's limit is 30 a side")
+        }
+        case => Ok(case),
+    }
 }

@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::io::{self, Write};
 
 use anyhow::Result;
-use gridbake_judge::run::{Failure, ROOM_PAIRS_INPUTS, Report};
+use gridbake_judge::run::{Failure, ROOM_PAIRS_INPUTS, Report, Verdict};
 use gridbake_judge::{Case, Problem};
 use serde_json::json;
 
@@ -74,6 +74,9 @@ fn print_failure(
         return Ok(print_block(out, "the compiler says", failure.stderr.lines())?);
     };
     let remark = match (failure.cases.len(), report.is_sample) {
+        (2.., _) if failure.verdict == Verdict::TimeLimit => {
+            ", which passes alone: the batch as a whole is too slow"
+        }
         (2.., _) => ", which passes alone",
         (_, true) => ", the smallest found; --all finds the smallest of all",
         _ => "",

@@ -21,10 +21,10 @@ pub struct Line<'a> {
     pub trimmed: usize,
 }
 
-/// Drops a byte-order mark, and makes every line end and no-break space the plain one.
+/// Drops a byte-order mark and emoji selectors, and makes every line end and no-break space the plain one.
 pub fn normalize(text: &str) -> String {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-    text.replace(['\u{a0}', '\u{2007}', '\u{202f}'], " ")
+    text.replace('\u{fe0f}', "").replace(['\u{a0}', '\u{2007}', '\u{202f}'], " ")
 }
 
 pub fn split(text: &str) -> Result<Vec<Line<'_>>, MapError> {
@@ -41,15 +41,20 @@ impl Line<'_> {
         MapError::Line { line: self.number, message: alloc::format!("{message}") }
     }
 
+    pub fn stray(&self) -> MapError {
+        self.error("this is neither a row of the map nor a caption; remove it or start it with ;")
+    }
+
     /// Whether this is a caption in any format. `is_tile` knows the characters that the format
     /// draws with: no caption starts with one, and they do not count as letters.
     pub fn is_caption(&self, is_tile: impl Fn(char) -> bool) -> bool {
         let text = self.text.trim_start();
         let is_empty_spreadsheet_row = text.chars().all(|mark| mark == ',');
-        text.starts_with("```")
-            || text.starts_with("~~~")
-            || !text.starts_with(&is_tile)
-                && (text.starts_with(';') || is_empty_spreadsheet_row || has_word(text, 3, is_tile))
+        let fence = text.strip_prefix("```").or(text.strip_prefix("~~~"));
+        fence.is_some_and(|rest| {
+            rest.chars().all(|mark| mark.is_alphabetic() || "`~ ".contains(mark))
+        }) || !text.starts_with(&is_tile)
+            && (text.starts_with(';') || is_empty_spreadsheet_row || has_word(text, 3, is_tile))
     }
 
     /// The line's whole numbers, if it has nothing else. `5x4` is two.
@@ -75,6 +80,12 @@ impl Line<'_> {
             Err(self.error(format_args!("U+{code:04X} is not text; save the map as plain UTF-8")))
         } else if text.strip_prefix(is_quote).is_some_and(|rest| rest.ends_with(is_quote)) {
             Err(self.error("the row is in quotes; remove them"))
+        } else if let Some(damage) =
+            ["```", "…", "&nbsp;", "<br"].iter().find(|&damage| text.contains(damage))
+        {
+            Err(self.error(format_args!(
+                "{damage} comes from a web page or a chat; copy the map from its file"
+            )))
         } else {
             Ok(())
         }
@@ -138,10 +149,4 @@ pub fn common_indent<'a>(rows: &[Line<'a>]) -> &'a str {
         &one[..one.bytes().zip(other.bytes()).take_while(|(a, b)| a == b).count()]
     };
     indents.reduce(shared).unwrap_or_default()
-}
-
-/// The most telling error for lines that no format took.
-pub fn why_unrecognized(lines: &[Line<'_>]) -> MapError {
-    let rows = between_captions(lines, |line| line.is_caption(|_| false));
-    rows.iter().find_map(|row| row.check_row().err()).unwrap_or(MapError::Unrecognized)
 }

@@ -10,9 +10,12 @@ use super::lines::{self, Line};
 const SEPARATORS: [char; 4] = [' ', '\t', ',', ';'];
 
 pub fn read(lines: &[Line<'_>], blocked: Option<&str>) -> Result<Option<Drawing>, MapError> {
-    let is_caption = |line: &Line<'_>| line.is_caption(|_| false);
+    let is_caption =
+        |line: &Line<'_>| (line.is_caption(|_| false) || is_comment(line)) && !is_spoiled_row(line);
     let rows = without_size_line(lines::between_captions(lines, is_caption));
-    if rows.is_empty() || !rows.iter().all(|row| is_numeric(row) || is_caption(row)) {
+    if rows.is_empty()
+        || !rows.iter().all(|row| is_numeric(row) || is_spoiled_row(row) || is_caption(row))
+    {
         return Ok(None);
     }
     lines::check_rows(rows, is_caption)?;
@@ -30,7 +33,7 @@ pub fn read(lines: &[Line<'_>], blocked: Option<&str>) -> Result<Option<Drawing>
         for (col, field) in fields(line.text, separated).enumerate() {
             let Ok(number) = field.parse::<i64>() else {
                 return Err(line.error(format_args!(
-                    "field {} is not a whole number; write only 0, 1 and separators",
+                    "field {} is not a whole number; write only 0, 1 and separators, with no brackets",
                     col + 1
                 )));
             };
@@ -64,6 +67,23 @@ fn is_numeric(line: &Line<'_>) -> bool {
     };
     text.bytes().all(|mark| mark.is_ascii_digit())
         || text.contains(SEPARATORS) && text.split(SEPARATORS).all(is_number)
+}
+
+/// Such as `# 3x3`, which numerical tools write above a matrix.
+fn is_comment(line: &Line<'_>) -> bool {
+    let rest = line.text.trim_start().strip_prefix("# ");
+    rest.is_some_and(|rest| rest.contains(char::is_alphabetic) && !rest.contains('#'))
+}
+
+/// A row with a `NaN` or a `#DIV/0!` in it, or a remark after it, is neither a caption nor tiles.
+fn is_spoiled_row(line: &Line<'_>) -> bool {
+    if fields(line.text, true).take(3).filter(|field| field.parse::<i64>().is_ok()).count() == 3 {
+        return line.text.contains(char::is_alphabetic);
+    }
+    let fields =
+        || line.text.split([',', ';', '\t']).map(str::trim).filter(|field| !field.is_empty());
+    let mut bad = fields().filter(|field| field.parse::<i64>().is_err());
+    fields().count() > 2 && bad.next().is_some_and(|field| field.len() > 1) && bad.next().is_none()
 }
 
 fn is_separated(rows: &[Line<'_>]) -> bool {

@@ -16,6 +16,7 @@ use core::fmt;
 
 use super::board::{Board, BoardError, Edges};
 use drawing::Drawing;
+use lines::Line;
 
 /// The longest map text, in bytes.
 pub const MAX_MAP_BYTES: usize = 16 << 20;
@@ -49,7 +50,8 @@ pub struct Map {
 impl Map {
     /// Reads a map, and keeps its largest area.
     ///
-    /// `blocked` replaces the format's own walls: characters, or for a matrix numbers.
+    /// `blocked` replaces the format's own walls: characters, or for a matrix numbers. Messages
+    /// call it `--blocked`, as the command does.
     ///
     /// # Errors
     /// If the text is in no known format, is ambiguous, or is past a limit. The message has the
@@ -63,9 +65,7 @@ impl Map {
         if lines.is_empty() {
             return Err(MapError::Empty);
         }
-        let formats = [moving_ai::read, walls::read, matrix::read, tiles::read];
-        let recognized = formats.iter().find_map(|read| read(&lines, blocked).transpose());
-        let drawing: Drawing = recognized.ok_or_else(|| lines::why_unrecognized(&lines))??;
+        let drawing = read(&lines, blocked).ok_or_else(|| why_unrecognized(&lines, blocked))??;
 
         let (first_line, last_line) = drawing.lines;
         let numbers = lines.iter().map(|line| line.number);
@@ -87,8 +87,25 @@ impl Map {
     }
 }
 
+/// What the first format that recognises the lines makes of them.
+fn read(lines: &[Line<'_>], blocked: Option<&str>) -> Option<Result<Drawing, MapError>> {
+    let formats = [moving_ai::read, walls::read, matrix::read, tiles::read];
+    formats.iter().find_map(|read| read(lines, blocked).transpose())
+}
+
+/// Blames a line if one can be found.
+fn why_unrecognized(lines: &[Line<'_>], blocked: Option<&str>) -> MapError {
+    let rows = lines::between_captions(lines, |line| line.is_caption(|_| false));
+    let stray = [rows.split_first(), rows.split_last()].into_iter().flatten();
+    let stray =
+        stray.filter(|(_, rest)| rest.len() > 1 && matches!(read(rest, blocked), Some(Ok(_))));
+    let unreadable = rows.iter().filter_map(|row| row.check_row().err());
+    unreadable.chain(stray.map(|(line, _)| line.stray())).next().unwrap_or(MapError::Unrecognized)
+}
+
 impl Board {
-    /// The board of a map with closed edges and its format's own walls. See [`Map::parse`].
+    /// The largest area of a map, with closed edges and its format's own walls. [`Map::parse`] has
+    /// options, and tells what was left out.
     ///
     /// ```
     /// let board = gridbake::two_cats::Board::from_map("..#\n...")?;

@@ -25,9 +25,7 @@ pub fn read(lines: &[Line<'_>], blocked: Option<&str>) -> Result<Option<Drawing>
     let is_size =
         |line: &Line<'_>| line.numbers().is_some_and(|size| lines::is_size(&size, height, width));
     if let Some(line) = lines[..start].iter().find(|line| !is_caption(line) && !is_size(line)) {
-        return Err(
-            line.error("this stands above the MovingAI header; remove it or start it with ;")
-        );
+        return Err(line.stray());
     }
     let end = rest.iter().rposition(|line| !is_caption(line)).map_or(0, |last| last + 1);
     let rows = &rest[..end];

@@ -12,7 +12,9 @@ pub fn read(lines: &[Line<'_>], blocked: Option<&str>) -> Result<Option<Drawing>
     let walls = blocked.unwrap_or("#%");
     let is_wall = |mark: char| walls.contains(mark);
     let is_caption = |line: &Line<'_>| {
-        line.is_caption(is_wall) || (line.numbers().is_some() && !line.text.contains(is_wall))
+        line.is_caption(is_wall)
+            || (has_prose(line.text) && !line.text.ends_with(is_wall))
+            || (line.numbers().is_some() && !line.text.contains(is_wall))
     };
     let body = lines::between_captions(lines, |line| is_caption(line) || is_comment(line, is_wall));
     let has = |wanted: &[char]| body.iter().any(|line| line.text.contains(wanted));
@@ -28,9 +30,10 @@ pub fn read(lines: &[Line<'_>], blocked: Option<&str>) -> Result<Option<Drawing>
 
     let indent = lines::common_indent(body).len();
     if let Some(line) = body.iter().find(|line| line.text[indent..].contains('\t')) {
-        return Err(line.error("a tab among tiles hides how many cells are meant; use spaces"));
+        return Err(line.error("a tab among tiles hides how many cells are meant; use spaces, or commas between all tiles"));
     }
-    let rows = without_separators(body.iter().map(|line| &line.text[indent..]).collect());
+    check_outer_rows(body, is_wall)?;
+    let rows = without_separators(body, indent)?;
     let cols = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
     let format = blocked.map_or("tiles".into(), |walls| format!("tiles with walls {walls:?}"));
     let mut drawing = Drawing::new(format, body, rows.len(), cols)?;
@@ -48,6 +51,33 @@ pub fn read(lines: &[Line<'_>], blocked: Option<&str>) -> Result<Option<Drawing>
     Ok(Some(drawing))
 }
 
+/// Whether the text has a word such as "Level", which no run of tiles looks like.
+fn has_prose(text: &str) -> bool {
+    let is_word = |word: &str| {
+        word.len() > 3 && word.as_bytes().windows(2).filter(|pair| pair[0] != pair[1]).count() > 2
+    };
+    text.split(|mark: char| !mark.is_ascii_lowercase()).any(is_word)
+}
+
+/// A short title or an underline would be read as floor, and shift every row.
+fn check_outer_rows(
+    rows: &[Line<'_>],
+    is_wall: impl Fn(char) -> bool + Copy,
+) -> Result<(), MapError> {
+    for (row, others) in [rows.split_first(), rows.split_last()].into_iter().flatten() {
+        let mut marks = row.text.chars().filter(|mark| !" ,;".contains(*mark)).take(64);
+        let is_tile = |mark| {
+            is_wall(mark)
+                || ".-_".contains(mark)
+                || others.iter().any(|other| other.text.contains(mark))
+        };
+        if others.len() > 1 && !row.text.contains(is_wall) && !marks.any(is_tile) {
+            return Err(row.stray());
+        }
+    }
+    Ok(())
+}
+
 /// `# ` or `% `, and then a word.
 fn is_comment(line: &Line<'_>, is_wall: impl Fn(char) -> bool + Copy) -> bool {
     let text = line.text.trim_start();
@@ -59,28 +89,33 @@ fn is_comment(line: &Line<'_>, is_wall: impl Fn(char) -> bool + Copy) -> bool {
 }
 
 /// Drops what only stands between the tiles of a spreadsheet, or of a map drawn twice as wide.
-fn without_separators(rows: Vec<&str>) -> Vec<String> {
-    let is_table = |separator: char| {
-        let count = rows[0].matches(separator).count();
-        let is_tile = |field: &str| field.trim().chars().count() <= 1;
+fn without_separators(lines: &[Line<'_>], indent: usize) -> Result<Vec<String>, MapError> {
+    let rows = || lines.iter().map(|line| &line.text[indent..]);
+    let has_single_tiles = |row: &str, separator: char| {
+        row.split(separator).all(|field| field.trim().chars().count() <= 1)
+    };
+    let is_table = |&separator: &char| {
+        let count = lines[0].text.matches(separator).count();
         count > 0
-            && rows.iter().all(|row| {
-                row.matches(separator).count() == count && row.split(separator).all(is_tile)
-            })
+            && rows().all(|row| row.matches(separator).count() == count)
+            && rows().any(|row| has_single_tiles(row, separator))
     };
     let is_spaced =
-        |row: &&str| row.chars().skip(1).step_by(2).all(|mark| matches!(mark, ' ' | ','));
-    if let Some(separator) = [',', ';'].into_iter().find(|&separator| is_table(separator)) {
-        let ends_every_row = rows.iter().all(|row| row.ends_with(separator));
+        |row: &str| row.chars().skip(1).step_by(2).all(|mark| matches!(mark, ' ' | ','));
+    if let Some(separator) = [',', ';'].into_iter().find(is_table) {
+        if let Some(line) = lines.iter().find(|line| !has_single_tiles(line.text, separator)) {
+            return Err(line.error("a field has several characters; give each tile one"));
+        }
+        let ends_every_row = rows().all(|row| row.ends_with(separator));
         let tile = |field: &str| field.trim().chars().next().unwrap_or(' ');
-        rows.iter()
+        Ok(rows()
             .map(|row| {
                 row[..row.len() - usize::from(ends_every_row)].split(separator).map(tile).collect()
             })
-            .collect()
-    } else if rows.iter().all(is_spaced) {
-        rows.iter().map(|row| row.chars().step_by(2).collect()).collect()
+            .collect())
+    } else if rows().all(is_spaced) {
+        Ok(rows().map(|row| row.chars().step_by(2).collect()).collect())
     } else {
-        rows.into_iter().map(String::from).collect()
+        Ok(rows().map(String::from).collect())
     }
 }

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::bits::{Bits, vectorized};
-use super::cats_move::{Update, cats_move};
+use super::cats_move::{Update, cats_move, scratch_len};
 use super::mouse_move::{Round, mouse_move};
 use super::placement::Placement;
 use super::table::{Row, Rows};
@@ -55,7 +55,7 @@ impl<const W: usize> Band<W> {
         for _ in 0..window_len {
             window.push(Update::new(inner.end)?);
         }
-        let scratch = memory::filled(Bits::EMPTY, (64 * W).next_power_of_two())?;
+        let scratch = memory::filled(Bits::EMPTY, scratch_len(W))?;
         Ok(Self { ranks, inner, edges, window, scratch, caught: 0 })
     }
 

@@ -191,6 +191,7 @@ impl<const N: usize> Running<N> {
     #[inline(always)]
     fn lowest(&self) -> [Bits<N>; 3] {
         let [stay, up, down, left, _] = self.0;
+        // Bit 0 is set for up and left, bit 1 for down and left, and bit 2 for right.
         let past_up = !(stay | up);
         [(up & !stay) | (past_up & !down & left), past_up & (down | left), past_up & !(down | left)]
     }

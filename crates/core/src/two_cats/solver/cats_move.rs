@@ -25,6 +25,11 @@ impl<const W: usize> Update<W> {
     }
 }
 
+/// Room for a vector for each rank. A power of two, so that a masked index needs no bounds check.
+pub const fn scratch_len(words: usize) -> usize {
+    (64 * words).next_power_of_two()
+}
+
 /// Works out the due pairs of one row. Moving one cat after the other takes 10 vectors, not 25.
 #[inline(always)]
 pub fn cats_move<const W: usize>(
@@ -40,9 +45,8 @@ pub fn cats_move<const W: usize>(
         return;
     }
     let rank_at = &placement.rank_at[..64 * W];
-    // An index that is masked to the length needs no bounds check.
-    let slot = |rank: u16| rank as usize % (64 * W).next_power_of_two();
-    let after_first = &mut after_first[..(64 * W).next_power_of_two()];
+    let slot = |rank: u16| rank as usize % scratch_len(W);
+    let after_first = &mut after_first[..scratch_len(W)];
 
     let first = &placement.around[rank];
     // Up to the lowest of these ranks, the five vectors are in the same column of five rows.
@@ -61,19 +65,19 @@ pub fn cats_move<const W: usize>(
         },
     );
 
-    let (counts, around) = (&row.survivors[..=rank], &placement.around[..=rank]);
+    let (counts, around) = (&row.survivor_counts[..=rank], &placement.around[..=rank]);
     let (pairs, found) = (&mut update.pairs[..=rank], &mut update.survivors[1..][..=rank]);
     let mut len = 0;
     row.due.for_each(
         #[inline(always)]
         |bit| {
             let other = rank_at[bit] as usize;
-            let [a, b, c, d, e] = around[other];
-            let survivors = after_first[slot(a)]
-                & after_first[slot(b)]
-                & after_first[slot(c)]
-                & after_first[slot(d)]
-                & after_first[slot(e)];
+            let second = &around[other];
+            let survivors = after_first[slot(second[0])]
+                & after_first[slot(second[1])]
+                & after_first[slot(second[2])]
+                & after_first[slot(second[3])]
+                & after_first[slot(second[4])];
             // Sets only shrink, so an equal count is an equal set. No branch: it is a coin toss.
             let count = survivors.count();
             (pairs[len], found[len]) = ((other as u16, count), survivors.0);

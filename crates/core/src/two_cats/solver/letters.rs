@@ -15,8 +15,7 @@ const ONE_IN_EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 /// How many words are worked on at once, where the width allows.
 const WIDE: usize = 4;
 
-/// Writes a letter for every position, even if the mouse can escape. It fails only if `out` does,
-/// or if up to 3 MB of scratch cannot be had.
+/// Writes a letter for every position, even if the mouse can escape.  It fails only if `out` does.
 pub fn write_letters(solution: &Solution, out: &mut dyn fmt::Write) -> fmt::Result {
     if solution.placement.words % WIDE == 0 {
         vectorized(
@@ -31,12 +30,12 @@ pub fn write_letters(solution: &Solution, out: &mut dyn fmt::Write) -> fmt::Resu
 #[inline(always)]
 fn write_letters_by<const N: usize>(solution: &Solution, out: &mut dyn fmt::Write) -> fmt::Result {
     let (cells, spans) = (solution.layout().cells(), solution.placement.words / N);
-    let byte_of_cell: Vec<u16> = cells
-        .clone()
-        .map(|cell| byte_of_bit::<N>(solution.placement.bit_of_cell(cell)) as u16)
-        .collect();
-    let mut for_cat1 =
-        memory::filled(Choice::<N>::NONE, cells.len() * spans).map_err(|_| fmt::Error)?;
+    let mut byte_of_cell = [0; MAX_CELLS as usize];
+    for (byte, cell) in byte_of_cell.iter_mut().zip(cells.clone()) {
+        *byte = byte_of_bit::<N>(solution.placement.bit_of_cell(cell)) as u16;
+    }
+    // `Display` cannot report a lack of memory, so without this cache each choice is made anew.
+    let mut for_cat1 = memory::filled(Choice::<N>::NONE, cells.len() * spans).unwrap_or_default();
     let (mut choice, mut bytes, mut letters) =
         (Choice::NONE, [0; MAX_BITS], [0; MAX_CELLS as usize]);
     for cat1 in cells.clone() {
@@ -48,9 +47,13 @@ fn write_letters_by<const N: usize>(solution: &Solution, out: &mut dyn fmt::Writ
         for cat2 in cells.clone() {
             for span in 0..spans {
                 let costs = solution.costs(span * N);
-                let by_target =
-                    costs.targets(cat2).map(|target| &for_cat1[target.index() * spans + span]);
-                costs.choose_for_both(cat2, by_target, &mut choice);
+                if for_cat1.is_empty() {
+                    choice = costs.choose(cat1, cat2);
+                } else {
+                    let by_target =
+                        costs.targets(cat2).map(|target| &for_cat1[target.index() * spans + span]);
+                    costs.choose_for_both(cat2, by_target, &mut choice);
+                }
                 to_bytes(
                     &mut bytes[64 * N * span..],
                     #[inline(always)]
@@ -61,7 +64,7 @@ fn write_letters_by<const N: usize>(solution: &Solution, out: &mut dyn fmt::Writ
                     },
                 );
             }
-            for (letter, &byte) in letters.iter_mut().zip(&byte_of_cell) {
+            for (letter, &byte) in letters.iter_mut().zip(&byte_of_cell[..cells.len()]) {
                 *letter = bytes[byte as usize % MAX_BITS];
             }
             solution.for_each_capture(cat1, cat2, |mouse, moves| {
@@ -127,6 +130,10 @@ fn row_of<const PLANES: usize>(
     })
 }
 
+// From bit planes to bytes. One shift and mask picks bits s, s + 8, s + 16, ... of a plane into a byte
+// each, so eight shifts turn all of them. The bytes come out of order, which costs nothing, since
+// they must be gathered into the order of cells anyway.
+
 /// In each byte, the number that up to eight planes hold at that byte's bit `shift`.
 #[inline(always)]
 fn numbers<const N: usize>(planes: &[Bits<N>], shift: usize) -> Bits<N> {
@@ -149,6 +156,7 @@ fn to_bytes<const N: usize>(bytes: &mut [u8], at_shift: impl Fn(usize) -> Bits<N
     }
 }
 
+/// Among its `N` words' bytes, a bit's is in the group of its shift, `bit % 8`.
 #[inline(always)]
 fn byte_of_bit<const N: usize>(bit: usize) -> usize {
     let within = bit % (64 * N);

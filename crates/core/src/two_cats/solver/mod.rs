@@ -69,16 +69,7 @@ pub fn summarize(board: &Board) -> Result<Summary, SolveError> {
     Solver::new().summarize(board)
 }
 
-/// [`solve`] and [`summarize`] with settings. No setting changes an answer.
-///
-/// ```
-/// use gridbake::two_cats::{Board, Solver};
-///
-/// let report = |done: f64| eprintln!("{:.0}%", 100.0 * done);
-/// let summary = Solver::new().threads(1).progress(&report).summarize(&Board::grid(9, 9)?)?;
-/// assert_eq!(summary.capture_time, Some(8));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
+/// [`solve`] and [`summarize`] with the command's settings. No setting changes an answer.
 #[derive(Clone, Copy, Default)]
 #[must_use]
 pub struct Solver<'a> {

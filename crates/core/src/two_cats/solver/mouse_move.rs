@@ -38,13 +38,14 @@ impl<const W: usize> Shift<W> {
 
     /// The neighbours of the middle one of three vectors. The masks drop what the other two leak.
     #[inline(always)]
-    fn neighbours(&self, vectors: &[u64], words: usize) -> Bits<W> {
+    fn neighbours(&self, vectors: &[u64], whole_words: usize) -> Bits<W> {
         let load = |at| Bits::<W>::load(vectors, at);
-        let (above, below, bits) = (load(W + words), load(W - words), self.distance % 64);
+        let (above, below, bits) =
+            (load(W + whole_words), load(W - whole_words), self.distance % 64);
         if bits == 0 {
             return (above & self.lower) | (below & self.higher);
         }
-        let (next, previous) = (load(W + words + 1), load(W - words - 1));
+        let (next, previous) = (load(W + whole_words + 1), load(W - whole_words - 1));
         let down = each_word!(W, word => above.0[word] >> bits | next.0[word] << (64 - bits));
         let up = each_word!(W, word => below.0[word] << bits | previous.0[word] >> (64 - bits));
         (down & self.lower) | (up & self.higher)
@@ -98,10 +99,10 @@ pub fn mouse_move<const W: usize>(
     }
     let Round { placement, spread, number, plane_count } = *round;
     let len = row.safe.len();
-    let (safe, survivors, bit_of) =
-        (&mut row.safe[..], &mut row.survivors[..len], &placement.bit_of[..len]);
+    let (safe, counts, bit_of) =
+        (&mut row.safe[..], &mut row.survivor_counts[..len], &placement.bit_of[..len]);
     let (near, zero_bits) = (spread.near, !number & ((1 << plane_count) - 1));
-    let on_diagonal = survivors[len - 1];
+    let on_diagonal = counts[len - 1];
     let mut caught = 0;
     for (&(other, count), vectors) in
         update.pairs[..update.len].iter().zip(update.survivors.windows(3))
@@ -110,14 +111,15 @@ pub fn mouse_move<const W: usize>(
         // No survivor is next to a cat, so this never spreads onto one.
         let now_safe = spread.of_middle(&near, vectors.as_flattened());
         let lost = safe[other] & !now_safe;
-        caught += (survivors[other] - count) as u64;
-        (safe[other], survivors[other]) = (now_safe, count);
+        caught += (counts[other] - count) as u64;
+        (safe[other], counts[other]) = (now_safe, count);
 
         let bit = bit_of[other] as usize;
         row.changed.insert_if(bit, !lost.is_empty());
         if count == 0 {
             row.unfinished.remove(bit);
         }
+        // Planes start as all ones, so writing the round's number is clearing its zeros.
         let mut planes = zero_bits;
         while planes != 0 {
             let at = (other * plane_count + planes.trailing_zeros() as usize) * W;
@@ -126,5 +128,5 @@ pub fn mouse_move<const W: usize>(
         }
     }
     // Cats on two cells stand for two positions.
-    2 * caught - (on_diagonal - survivors[len - 1]) as u64
+    2 * caught - (on_diagonal - counts[len - 1]) as u64
 }

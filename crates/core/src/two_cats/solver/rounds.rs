@@ -49,6 +49,7 @@ fn run_at_width<const W: usize>(
     let mut bands = Band::split(placement, solver.threads.count(placement))?;
     let workers = Workers::start(bands.len());
     let mut tally = Tally::new(placement);
+    // On two cells, a pair of cats has no survivors from the start.
     tally.add_round(&rows, 0, 0);
 
     for number in 1.. {

@@ -28,6 +28,7 @@ impl Solution {
     pub(super) fn new(board: &Board, solver: &Solver<'_>) -> Result<Self, OutOfMemory> {
         let (board, placement) = (board.clone(), Placement::new(&board.layout()));
         let approach = Approach::new(&placement)?;
+        // Starting with the planes that the longest walk needs spares most of the regrowing.
         let plane_count = approach.diameter.max(1).ilog2() as usize + 1;
         let (summary, planes) = rounds::run(&placement, plane_count, solver)?;
         Ok(Self { board, summary, placement, approach, planes })
@@ -83,6 +84,7 @@ impl Solution {
         Costs { placement: &self.placement, planes: &self.planes, approach: &self.approach, word }
     }
 
+    /// With escapes the last round changes nothing, so no cell's round number is all ones.
     #[inline(always)]
     pub(super) fn distance_with(&self, moves_left: u16) -> Distance {
         if self.summary.escapes > 0 && moves_left as u32 + 1 == 1 << self.planes.count {

@@ -17,7 +17,8 @@ pub struct Summary {
     pub total: u64,
     /// The first position that the mouse escapes from, or else the first with the longest chase.
     pub hardest_start: Position,
-    /// The chase if the cats choose their start and then the mouse; `None` if there are escapes.
+    /// The chase if the cats choose their start and then the mouse its own: 0 on two cells, where
+    /// it has none left. `None` if there are escapes.
     pub capture_time: Option<u16>,
     /// The first start for the cats that achieves the capture time.
     pub best_start: Option<(Cell, Cell)>,
@@ -68,7 +69,7 @@ impl<'a> Tally<'a> {
             self.summary.best_start =
                 self.pairs_from(Cell::new(0), Cell::new(0)).find(|&(cat1, cat2)| {
                     let (high, low) = self.placement.pair(cat1, cat2);
-                    rows[high].survivors[low] == 0
+                    rows[high].survivor_counts[low] == 0
                 });
         }
     }
@@ -81,7 +82,7 @@ impl<'a> Tally<'a> {
         let Position { cat1, cat2, .. } = self.summary.hardest_start;
         let survivor = self.pairs_from(cat1, cat2).find_map(|(cat1, cat2)| {
             let (high, low) = placement.pair(cat1, cat2);
-            if rows[high].survivors[low] == 0 {
+            if rows[high].survivor_counts[low] == 0 {
                 return None;
             }
             let survivors = placement.around[low].iter().fold(Bits::FULL, |survivors, &other| {

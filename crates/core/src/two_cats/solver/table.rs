@@ -12,7 +12,7 @@ pub struct Row<const W: usize> {
     /// After `t` rounds: where the mouse, about to move, survives `t` more cat moves.
     pub safe: Vec<Bits<W>>,
     /// On how many cells it survives `t` cat moves with the cats about to move.
-    pub survivors: Vec<u16>,
+    pub survivor_counts: Vec<u16>,
     /// For each pair, `plane_count` vectors, least significant first. Together they hold the round
     /// in which each cell stopped being safe, and all ones while it still is.
     pub planes: Vec<u64>,
@@ -65,14 +65,14 @@ pub fn start<const W: usize>(
     for (rank, &bit) in placement.bit_of.iter().enumerate() {
         let mut row = Row {
             safe: memory::reserved(rank + 1)?,
-            survivors: memory::filled(placement.cells() as u16 - 2, rank + 1)?,
+            survivor_counts: memory::filled(placement.cells() as u16 - 2, rank + 1)?,
             planes: memory::reserved((rank + 1) * plane_count * W)?,
             unfinished: Bits::EMPTY,
             changed: Bits::EMPTY,
             due: Bits::EMPTY,
         };
-        row.survivors[rank] += 1;
-        for (&other_bit, &survivors) in placement.bit_of.iter().zip(&row.survivors) {
+        row.survivor_counts[rank] += 1;
+        for (&other_bit, &survivors) in placement.bit_of.iter().zip(&row.survivor_counts) {
             let mut safe = every_cell;
             safe.remove(bit.into());
             safe.remove(other_bit.into());

@@ -6,6 +6,12 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+// A global of the solution's named fork would take the place of the function.
+#ifdef __GLIBC__
+extern "C" pid_t __fork();
+#define fork __fork
+#endif
+
 static FILE* replies;
 static pid_t case_pid;
 

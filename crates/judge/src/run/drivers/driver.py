@@ -13,7 +13,8 @@ from typing import BinaryIO, NoReturn
 def compile_solution() -> CodeType:
     with open("solution.py", "rb") as file:
         # Only comments are likely to be in another encoding, and they may be lost.
-        return compile(file.read().decode("utf-8", "replace"), "solution.py", "exec")
+        code: CodeType = compile(file.read().decode("utf-8", "replace"), "solution.py", "exec")
+    return code
 
 
 def load(name: str) -> ModuleType:
@@ -84,7 +85,7 @@ def main() -> None:
         try:
             compile_solution()
         except (SyntaxError, ValueError) as error:
-            sys.exit("".join(traceback.format_exception_only(type(error), error)))
+            sys.exit("".join(traceback.format_exception_only(type(error), error)) + "(compiled as Python 3)")
         print(sys.executable)
 
 
