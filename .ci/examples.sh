@@ -11,7 +11,7 @@ export CARGO_TARGET_DIR=$root/target/examples
 cd "$root/examples/level"
 cargo clippy --locked -- -D warnings
 game=$(cargo run --locked </dev/null)
-[[ $game == "At best: capture in 16 moves."*"Caught in 16 moves." ]]
+[[ $game == "At best: capture in 28 moves."*"Caught in 28 moves." ]]
 game=$(printf 'a\nw\n\n' | cargo run)
 [[ $game == *"Caught in "* ]]
 

@@ -51,7 +51,7 @@ pub fn pack(solution: &Solution, walks: &Walks) -> Result<Vec<u8>, OutOfMemory> 
         let rows = SharedRows::new(cells, &nearest_first[1..], allowed);
 
         let (width, block) = block(&rows, &orders, &by_rank);
-        // An offset past its 27 bits would fail the check, but the largest tables take 23.
+        // An offset past its 27 bits would fail the check, but tables stay far below 128 MiB.
         let name = (data.len() << WIDTH_BITS | width) as u32;
         data[entry_of(mouse) + 2..][..4].copy_from_slice(&name.to_le_bytes());
         data.try_reserve(block.len() + 1)?;
