@@ -40,7 +40,7 @@ compile_target() {
   echo '#![no_std]' >"$work/empty/src/lib.rs"
   env -C "$work/empty" RUSTC_BOOTSTRAP=1 RUSTFLAGS=-Cembed-bitcode=yes CARGO_TARGET_DIR="$work/out" \
     __CARGO_TESTS_ONLY_SRC_ROOT="$sources/lib/rustlib/src/rust/library" \
-    cargo build -q --release --target "$target" -Zbuild-std=alloc -Zbuild-std-features=compiler-builtins-mem
+    cargo build -q --release --target "$target" -Zbuild-std=core,alloc -Zbuild-std-features=compiler-builtins-mem
   mkdir -p "$work/$target/lib" "$sysroot/lib/rustlib"
   find "$work/out/$target/release/deps" -name 'lib*' ! -name 'libempty*' -exec cp -t "$work/$target/lib" {} +
   mv "$work/$target" "$sysroot/lib/rustlib/"
