@@ -42,7 +42,7 @@ impl Header {
     /// The length of a header, without its cell map.
     pub const LEN: usize = 18;
 
-    /// The bytes that [`Header::read`] reads.
+    /// The bytes, as a table stores them.
     pub const fn to_bytes(self) -> [u8; Self::LEN] {
         let [m0, m1, m2, m3] = MAGIC;
         let (kind, wraps, mapped) = (self.kind as u8, self.wraps as u8, self.mapped as u8);
