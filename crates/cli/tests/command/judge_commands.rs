@@ -149,8 +149,8 @@ fn a_gamstick_batch_is_cut_down_to_one_case() {
 
 #[test]
 fn a_solution_that_is_slow_throughout_is_not_bisected_into_noise() {
-    let slow = "tee \"$TMPDIR/in\" | gridbake solve gamstick; n=$(head -n 1 \"$TMPDIR/in\"); [ $n -lt 512 ] || sleep 0.5; [ $n -lt 1000 ] || sleep 9";
-    let report = judge("gamstick --time-limit 1 --format json", slow).json();
+    let slow = "tee \"$TMPDIR/in\" | gridbake solve gamstick; n=$(head -n 1 \"$TMPDIR/in\"); [ $n -lt 512 ] || sleep 0.85; [ $n -lt 1000 ] || sleep 9";
+    let report = judge("gamstick --format json", slow).json();
     assert_eq!(
         (&report["verdict"], report["batch"].as_array().map(Vec::len)),
         (&json!("time-limit"), Some(1024))
