@@ -27,6 +27,11 @@ pub fn filled<T: Clone>(value: T, len: usize) -> Result<Vec<T>, OutOfMemory> {
     Ok(items)
 }
 
+/// Makes sure of room for allocations that are to come and cannot fail gracefully.
+pub fn ensure_room(bytes: usize) -> Result<(), OutOfMemory> {
+    reserved::<u8>(bytes).map(|room| drop(core::hint::black_box(room)))
+}
+
 /// `Vec::push`, fallibly.
 #[inline]
 pub fn push<T>(items: &mut Vec<T>, item: T) -> Result<(), OutOfMemory> {

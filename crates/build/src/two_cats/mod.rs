@@ -3,6 +3,7 @@
 mod check;
 mod tables;
 
+use gridbake_core::memory;
 use gridbake_core::two_cats::solver::{Solver, Summary};
 use gridbake_core::two_cats::{Board, MAX_PLAIN_CELLS};
 
@@ -46,7 +47,12 @@ impl Level {
             let (strategy, distances) = tables::plain(board, &solution)?;
             (strategy, (form == Form::WithDistances).then_some(distances))
         };
-        Ok(Self { board: board.clone(), strategy, distances, summary: solution.summary() })
+        let level = Self { board: board.clone(), strategy, distances, summary: solution.summary() };
+        // Its source takes up to four characters a byte, and is copied a few times on its way out.
+        let letters = if form == Form::Packed { 0 } else { level.strategy.data.len() };
+        drop(solution);
+        memory::ensure_room(5 * (4 * level.size() - 3 * letters)).map_err(Error::out_of_memory)?;
+        Ok(level)
     }
 
     /// The bytes of all its tables.

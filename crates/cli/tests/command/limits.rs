@@ -43,6 +43,8 @@ fn a_board_that_does_not_fit_is_an_error() {
         capped(&folder, megabytes, "gridbake analyze 32 32 --threads 128")
             .refuses("not enough memory");
     }
+    capped(&folder, 60, "gridbake bake two-cats 12 12 --distances --lang rust")
+        .refuses("not enough memory");
     capped(&folder, 400, "gridbake solve two-cats 1 1024").refuses("not enough memory");
     capped(&folder, 100, "gridbake bake two-cats 20 20 --packed --lang c")
         .refuses("not enough memory");

@@ -18,7 +18,7 @@ impl Default for Threads {
 impl Threads {
     pub fn count(self, placement: &Placement) -> usize {
         // With less of the table than this, a thread spends longer waking than it saves.
-        let by_size = placement.cells().pow(2) / 2 * placement.words / 750_000;
+        let by_size = placement.cells().pow(2) / 2 * placement.words / 1_500_000;
         // Thinner bands would be mostly edges, whose updates take memory for a whole round.
         let by_edges = placement.cells() / (6 * placement.lag()).max(1);
         match self {
@@ -47,12 +47,12 @@ mod pool {
     pub struct Workers(Option<rayon::ThreadPool>);
 
     impl Workers {
+        pub const CALLER: Self = Self(None);
+
         /// Falls back on the caller's thread if the others cannot start.
         pub fn start(threads: usize) -> Self {
             // A new thread aborts if its first small allocation fails, so make sure of the room.
-            let room = || {
-                crate::memory::reserved::<u8>(2 * threads * STACK_BYTES).map(core::hint::black_box)
-            };
+            let room = || crate::memory::ensure_room(2 * threads * STACK_BYTES);
             let builder =
                 rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES);
             Self((threads > 1 && room().is_ok()).then(|| builder.build().ok()).flatten())
@@ -76,6 +76,8 @@ mod pool {
     pub struct Workers;
 
     impl Workers {
+        pub const CALLER: Self = Self;
+
         pub fn start(_threads: usize) -> Self {
             Self
         }
