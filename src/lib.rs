@@ -27,38 +27,17 @@
 //! | `parallel` | the solver uses threads on large boards |
 
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
 pub mod gamstick;
 pub mod room_pairs;
+mod tables;
 pub mod two_cats;
 
 pub use gridbake_core::table::TableError;
-
-/// What build.rs emitted. The `generated` folder mirrors it.
-///
-/// Each module has a constant for each size, the phf map `BY_SIZE` of them all, and a `const fn`
-/// that finds one at compile time.
-mod tables {
-    pub mod strategies {
-        use crate::two_cats::Strategy;
-        include!(concat!(env!("OUT_DIR"), "/strategies.rs"));
-    }
-
-    pub mod distances {
-        use crate::two_cats::Distances;
-        include!(concat!(env!("OUT_DIR"), "/distances.rs"));
-    }
-
-    pub mod plans {
-        use crate::room_pairs::Floor;
-        include!(concat!(env!("OUT_DIR"), "/plans.rs"));
-    }
-
-    pub use gridbake_core::table::size_key as key;
-}
 
 /// Runs the Rust examples of the README and the manual as doc tests.
 #[cfg(all(doctest, feature = "alloc"))]

@@ -37,6 +37,7 @@ pub fn construct(rows: u16, cols: u16, pairs: u64) -> Result<Option<Plan>, Input
 /// assert_eq!(gridbake::room_pairs::lookup(5, 5, 0), None);
 /// ```
 #[inline]
+#[must_use]
 pub fn lookup(rows: u16, cols: u16, pairs: u64) -> Option<&'static str> {
     tables::plans::BY_SIZE.get(&tables::key(rows, cols))?.get(pairs)
 }
@@ -49,6 +50,7 @@ pub fn lookup(rows: u16, cols: u16, pairs: u64) -> Option<&'static str> {
 /// let floor = gridbake::room_pairs::baked::<5, 5>();
 /// ```
 #[inline]
+#[must_use]
 pub const fn baked<const ROWS: u16, const COLS: u16>() -> Floor<'static> {
     const { tables::plans::find(ROWS, COLS).expect("only floors of 1 to 20 cells are baked") }
 }

@@ -10,29 +10,19 @@
 //! | any board of up to 1,024 cells | `solve` or `summarize`, with the `alloc` feature |
 //! | a grid of any size | [`rule`], which is not optimal |
 //!
-//! A whole chase, with both sides perfect:
+//! Each table plays a side, [`Cats`] or [`Mouse`], so a game is written once for all of them.
+//! [`chase`] plays two sides against each other:
 //!
 //! ```
 //! use gridbake::two_cats::{self, Position};
 //!
-//! # fn chase() -> Option<u32> {
 //! // 1 . . 2
 //! // . . . .
 //! // . m . .
 //! let (cats, mouse) = (two_cats::baked::<3, 4>(), two_cats::baked_distances::<3, 4>());
-//! let layout = cats.layout();
-//! let mut position = Position::new(layout.cell(0, 0)?, layout.cell(0, 3)?, layout.cell(2, 1)?);
-//! let mut turns = 0;
-//! loop {
-//!     position = layout.move_cats(position, cats.cat_moves(position)?)?;
-//!     turns += 1;
-//!     if position.is_caught() {
-//!         return Some(turns);
-//!     }
-//!     position = layout.move_mouse(position, mouse.mouse_move(position)?)?;
-//! }
-//! # }
-//! # assert_eq!(chase(), Some(3));
+//! let at = |row, col| cats.layout().cell(row, col).unwrap();
+//! let start = Position::new(at(0, 0), at(0, 3), at(2, 1));
+//! assert_eq!(two_cats::chase(&cats, &mouse, start).count(), 3);
 //! ```
 
 #[cfg(feature = "alloc")]
@@ -40,12 +30,13 @@ mod contest;
 
 pub use gridbake_core::two_cats::packed::PackedStrategy;
 pub use gridbake_core::two_cats::{
-    CatMoves, Cell, Distance, Distances, Layout, Move, Place, Position, Strategy, rule, turn_limit,
+    CatMoves, Cats, Cell, Distance, Distances, Layout, Mouse, Move, NotAMove, Place, Position,
+    Strategy, Turn, chase, rule, turn_limit,
 };
 #[cfg(feature = "alloc")]
 pub use {
     contest::{CatchError, catch_mouse},
-    gridbake_core::two_cats::solver::{Solution, SolveError, Summary, solve, summarize},
+    gridbake_core::two_cats::solver::{Solution, SolveError, Solver, Summary, solve, summarize},
     gridbake_core::two_cats::{
         Board, BoardError, CheckError, Edges, Map, MapError, Rejection, check, check_on,
     },
@@ -62,12 +53,14 @@ use crate::tables;
 /// assert_eq!(strategy.as_str(), "KF");
 /// ```
 #[inline]
+#[must_use]
 pub fn lookup(rows: u16, cols: u16) -> Option<Strategy<'static>> {
     tables::strategies::BY_SIZE.get(&tables::key(rows, cols)).copied()
 }
 
 /// The baked distances of a grid, or `None` if it does not have 2 to 20 cells.
 #[inline]
+#[must_use]
 pub fn lookup_distances(rows: u16, cols: u16) -> Option<Distances<'static>> {
     tables::distances::BY_SIZE.get(&tables::key(rows, cols)).copied()
 }
@@ -80,12 +73,14 @@ pub fn lookup_distances(rows: u16, cols: u16) -> Option<Distances<'static>> {
 /// let strategy = gridbake::two_cats::baked::<5, 5>();
 /// ```
 #[inline]
+#[must_use]
 pub const fn baked<const ROWS: u16, const COLS: u16>() -> Strategy<'static> {
     const { tables::strategies::find(ROWS, COLS).expect("only grids of 2 to 20 cells are baked") }
 }
 
 /// The distances of a grid whose size is known at compile time, as for [`baked`].
 #[inline]
+#[must_use]
 pub const fn baked_distances<const ROWS: u16, const COLS: u16>() -> Distances<'static> {
     const { tables::distances::find(ROWS, COLS).expect("only grids of 2 to 20 cells are baked") }
 }

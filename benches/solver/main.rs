@@ -13,8 +13,7 @@ use std::time::Instant;
 use std::{env, fs};
 
 use baseline::Retrograde;
-use gridbake::two_cats::Board;
-use gridbake_core::two_cats::solver::Solver;
+use gridbake::two_cats::{Board, Solver};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 

@@ -4,26 +4,26 @@ use std::error::Error;
 use std::path::Path;
 use std::{env, fs};
 
-use gridbake::two_cats::{self, Edges, Map};
+use gridbake::two_cats::{self, Edges, Map, Position};
 use levels::MAZE;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let map = Map::parse(include_str!("levels/maze.txt"), Edges::Wrapped, None)?;
     let solution = two_cats::solve(map.board())?;
-    let (layout, start) = (MAZE.layout(), solution.summary().hardest_start);
+    let start = solution.summary().hardest_start;
 
-    let (mut position, mut replies) = (start, Vec::new());
-    while let Some(after_cats) =
-        MAZE.cat_moves(position).and_then(|moves| layout.move_cats(position, moves))
-    {
-        let Some(reply) = solution.mouse_move(after_cats) else { break };
-        position = layout.move_mouse(after_cats, reply).ok_or("the mouse's reply is not legal")?;
-        replies.push(reply as u8);
+    let ids = |at: Position| [at.cat1, at.cat2, at.mouse].map(u16::from);
+    let (mut mouse, mut replies) = (start.mouse, Vec::new());
+    for turn in two_cats::chase(&MAZE, &solution, start) {
+        replies.extend(
+            turn.mouse.map(|reply| (ids(Position { mouse, ..turn.after }), u8::from(reply))),
+        );
+        mouse = turn.after.mouse;
     }
 
-    let start = [start.cat1, start.cat2, start.mouse].map(|cell| cell.id());
+    let start = ids(start);
     let expected = format!(
-        "const START: [u16; 3] = {start:?};\nconst LONGEST: usize = {};\nconst REPLIES: &[u8] = &{replies:?};\nconst CHECKSUM: u32 = {};\n",
+        "const START: [u16; 3] = {start:?};\nconst LONGEST: u16 = {};\nconst REPLIES: &[([u16; 3], u8)] = &{replies:?};\nconst CHECKSUM: u32 = {};\n",
         solution.summary().longest,
         levels::checksum(&MAZE),
     );

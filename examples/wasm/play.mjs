@@ -8,27 +8,19 @@ const module = new WebAssembly.Module(readFileSync(process.argv[2]));
 assert.deepEqual(WebAssembly.Module.imports(module), []);
 const game = new WebAssembly.Instance(module).exports;
 
-/** @type {(board: number, cat1: number, cat2: number, mouse: number) => number} */
-function chase(board, cat1, cat2, mouse) {
-  for (let turn = 1; turn <= 100; turn++) {
-    const moves = game.cat_moves(board, cat1, cat2, mouse);
-    cat1 = game.step(board, cat1, Math.floor(moves / 5));
-    cat2 = game.step(board, cat2, moves % 5);
-    if (cat1 === mouse || cat2 === mouse) return turn;
-    mouse = game.step(board, mouse, game.mouse_move(board, cat1, cat2, mouse));
-  }
-  return Infinity;
-}
-
 for (const [board, longest] of [[0, 7], [1, 12]]) {
   const cells = [...Array(game.cells(board)).keys()];
   const positions = cells.flatMap((cat1) => cells.flatMap((cat2) =>
     cells.filter((mouse) => mouse !== cat1 && mouse !== cat2).map((mouse) => [cat1, cat2, mouse])));
-  const lengths = positions.map((position) => chase(board, ...position));
+  const lengths = positions.map((position) => game.play(board, ...position));
   assert.deepEqual(lengths, positions.map((position) => game.distance(board, ...position)));
   assert.equal(Math.max(...lengths), longest);
   console.log(`board ${board}: ${positions.length} chases, the longest ${longest} moves`);
 }
+// A game that animates each step makes these calls. Cell 1 is right of cell 0, and 4 is "right".
+assert.equal(game.cat_moves(0, 0, 19, 1), 5 * 4 + 0);
+assert.equal(game.step(0, 0, 4), 1);
+assert.equal(game.mouse_move(0, 1, 4, 0), 0);
 assert.equal(game.cat_moves(0, 0, 0, 20), -1);
 
 let plan = "";

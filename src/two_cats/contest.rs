@@ -45,7 +45,7 @@ fn solve_to_string(rows: u16, cols: u16) -> Result<String, CatchError> {
 }
 
 /// Why [`catch_mouse`] has no string.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum CatchError {
     /// The grid has under two cells, so there is no position.

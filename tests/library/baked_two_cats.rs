@@ -76,6 +76,7 @@ fn a_constant_handle_is_the_same_table() {
     const LONGEST: Option<Distance> = two_cats::baked_distances::<5, 4>().distance(CORNERS);
     assert_eq!(Some(STRATEGY), two_cats::lookup(5, 4));
     assert_ne!(Some(STRATEGY), two_cats::lookup(4, 5));
+    assert_eq!(Some(two_cats::baked_distances::<5, 4>()), two_cats::lookup_distances(5, 4));
     assert_eq!(LONGEST, Some(Distance::Capture(7)));
 }
 
@@ -153,7 +154,7 @@ fn the_rule_keeps_to_the_turn_limit() {
 }
 
 #[test]
-fn the_rule_works_at_the_largest_size() {
+fn the_rule_reaches_a_still_mouse_on_the_largest_grid() {
     let (mut cats, mouse) =
         ([Place::new(0, 0), Place::new(0, u16::MAX)], Place::new(u16::MAX, 30_000));
     let turns = (1..=two_cats::turn_limit(u16::MAX, u16::MAX)).find(|_| {

@@ -5,47 +5,49 @@ use std::process::Command;
 
 use fastrand::Rng;
 use gridbake::two_cats::PackedStrategy;
-use gridbake_build::internal::{Form, Level as Baked, Name};
-use gridbake_core::two_cats::solver::Solver;
+use gridbake_build::Bake;
 
+use crate::baking::bake;
 use crate::oracle::{self, ESCAPE, Level};
 use crate::{kept_tables, packed};
 
-/// Every number that tests/data/dump.c prints. Two files include the header, and one has the table.
-fn dump(header: &str, form: Form) -> Vec<i64> {
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    Plain,
+    WithDistances,
+    Packed,
+}
+
+/// What a program prints, which must be the same as C99 and as C++17.
+fn output_of(header: &str, sources: &[&str], define: Option<&str>) -> Vec<i64> {
     let folder = tempfile::tempdir().unwrap();
-    let table = "#include \"chase.h\"\n#define CHASE_IMPLEMENTATION\n#include \"chase.h\"\n#include \"chase.h\"\n";
-    for (name, text) in
-        [("chase.h", header), ("table.c", table), ("dump.c", include_str!("../data/dump.c"))]
-    {
-        fs::write(folder.path().join(name), text).unwrap();
-    }
-    let outputs = [["cc", "-std=c99", "-xc"], ["c++", "-std=c++17", "-xc++"]].map(
-        |[compiler, standard, language]| {
-            let mut command = Command::new(compiler);
-            command.args([
-                standard,
-                language,
-                "-Wall",
-                "-Wextra",
-                "-pedantic",
-                "-Werror",
-                "-O1",
-                "table.c",
-                "dump.c",
-            ]);
-            let compiled = command
-                .args((form == Form::WithDistances).then_some("-DDISTANCES"))
-                .current_dir(&folder)
-                .output()
-                .unwrap();
-            assert!(compiled.status.success(), "{}", String::from_utf8_lossy(&compiled.stderr));
-            String::from_utf8(Command::new(folder.path().join("a.out")).output().unwrap().stdout)
-                .unwrap()
-        },
-    );
+    fs::write(folder.path().join("chase.h"), header).unwrap();
+    let files: Vec<String> = (0..sources.len()).map(|index| format!("{index}.c")).collect();
+    files
+        .iter()
+        .zip(sources)
+        .for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    let outputs = ["cc -std=c99 -xc", "c++ -std=c++17 -xc++"].map(|compiler| {
+        let mut words = compiler.split(' ').chain("-Wall -Wextra -pedantic -Werror -O1".split(' '));
+        let mut command = Command::new(words.next().unwrap());
+        let compiled =
+            command.args(words).args(&files).args(define).current_dir(&folder).output().unwrap();
+        assert!(compiled.status.success(), "{}", String::from_utf8_lossy(&compiled.stderr));
+        String::from_utf8(Command::new(folder.path().join("a.out")).output().unwrap().stdout)
+            .unwrap()
+    });
     assert!(outputs[0] == outputs[1]);
     outputs[0].split_whitespace().map(|number| number.parse().unwrap()).collect()
+}
+
+/// Every number that tests/data/dump.c prints. Two files include the header, and one has the table.
+fn dump(header: &str, form: Form) -> Vec<i64> {
+    let table = "#include \"chase.h\"\n#define CHASE_IMPLEMENTATION\n#include \"chase.h\"\n#include \"chase.h\"\n";
+    output_of(
+        header,
+        &[table, include_str!("../data/dump.c")],
+        (form == Form::WithDistances).then_some("-DDISTANCES"),
+    )
 }
 
 /// Returns the value of each position's letter.
@@ -110,12 +112,13 @@ fn headers_of_random_boards_match_in_every_position() {
     levels.extend((0..8).map(|_| Level::random(&mut random)));
     for level in levels {
         for form in [Form::Plain, Form::WithDistances, Form::Packed] {
-            let baked = Baked::bake(&level.board(), form, &Solver::new()).unwrap();
-            let header = baked.to_c(&Name::new("chase").unwrap(), "*/ #error ??/\n\\");
-            let values = assert_header_matches(&header, form, &level);
-            if let Ok(in_rust) =
-                PackedStrategy::from_v1(baked.strategy_bytes().0, baked.strategy_bytes().1)
-            {
+            let baked = bake(&level.board(), |plain| match form {
+                Form::Plain => plain,
+                Form::WithDistances => plain.distances(),
+                Form::Packed => plain.packed(),
+            });
+            let values = assert_header_matches(&baked.to_c(), form, &level);
+            if let Ok(in_rust) = PackedStrategy::from_bytes(&baked.to_bytes()) {
                 assert!(
                     level
                         .spots()
@@ -129,15 +132,25 @@ fn headers_of_random_boards_match_in_every_position() {
 
 #[test]
 #[ignore = "needs cc and c++"]
-fn version_1_headers_still_work() {
-    assert_header_matches(
-        include_str!("../kept/v1/plain.h"),
-        Form::WithDistances,
-        &kept_tables::kept_level(),
-    );
-    assert_header_matches(
-        include_str!("../kept/v1/packed.h"),
-        Form::Packed,
-        &kept_tables::kept_level(),
-    );
+fn tables_of_several_lists_or_of_strings_match_in_every_position() {
+    for level in [Level::grid(6, 7), Level::new(6, 11, true, |_, _| true)] {
+        assert_header_matches(
+            &bake(&level.board(), Bake::distances).to_c(),
+            Form::WithDistances,
+            &level,
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs cc and c++"]
+fn a_game_for_version_1_headers_plays_the_same_with_todays() {
+    let (board, game) = (kept_tables::kept_level().board(), [include_str!("../kept/v1/game.c")]);
+    for (kept, todays, define) in [
+        (include_str!("../kept/v1/plain.h"), bake(&board, Bake::distances), Some("-DPLAIN")),
+        (include_str!("../kept/v1/packed.h"), bake(&board, Bake::packed), None),
+    ] {
+        let then = output_of(kept, &game, define);
+        assert!(then.len() > 21 * 21 * 21 && then == output_of(&todays.to_c(), &game, define));
+    }
 }

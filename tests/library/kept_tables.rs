@@ -3,9 +3,8 @@
 use gridbake::TableError;
 use gridbake::room_pairs::{self, Floor};
 use gridbake::two_cats::{Board, Distances, PackedStrategy, Strategy};
-use gridbake_build::internal::{Form, Level as Baked};
-use gridbake_core::two_cats::solver::Solver;
 
+use crate::baking::{bake, split};
 use crate::oracle::{self, Level};
 use crate::{packed, solver};
 
@@ -14,6 +13,7 @@ include!("../kept/v1/torus.rs");
 include!("../kept/v1/plain.rs");
 include!("../kept/v1/packed.rs");
 include!("../kept/v1/floor.rs");
+include!("../kept/v1/statics.rs");
 
 /// tests/kept/v1/level.txt, wrapped.
 pub fn kept_level() -> Level {
@@ -61,6 +61,19 @@ fn version_1_floors_load() {
 }
 
 #[test]
+fn version_1_table_files_load() {
+    const FILE: &[u8] = include_bytes!("../kept/v1/plain.bin");
+    assert_eq!(const { Strategy::from_bytes(FILE) }, Ok(PLAIN));
+    assert_eq!(const { Distances::from_bytes(FILE) }, Ok(PLAIN_DISTANCES));
+    assert_eq!(PackedStrategy::from_bytes(include_bytes!("../kept/v1/packed.bin")), Ok(PACKED));
+}
+
+#[test]
+fn version_1_source_with_statics_loads() {
+    assert_eq!((STATICS, STATICS_DISTANCES), (GRID, GRID_DISTANCES));
+}
+
+#[test]
 fn version_1_distances_may_take_two_bytes() {
     let distances =
         Distances::from_v1(b"GRDB\x01D\0\0\x01\0\x02\0\x02\0\x04\0\0\0", b"\x01\x02\0\0").unwrap();
@@ -72,10 +85,9 @@ fn version_1_distances_may_take_two_bytes() {
 }
 
 #[test]
-fn truncated_or_foreign_bytes_are_an_error() {
-    let baked = Baked::bake(&Board::torus(2, 3).unwrap(), Form::Plain, &Solver::new()).unwrap();
-    let (header, letters) =
-        (baked.strategy_bytes().0, std::str::from_utf8(baked.strategy_bytes().1).unwrap());
+fn from_v1_refuses_a_wrong_header_or_length() {
+    let file = bake(&Board::torus(2, 3).unwrap(), |plain| plain).to_bytes();
+    let (header, letters) = (split(&file).0, std::str::from_utf8(split(&file).1).unwrap());
     assert!(Strategy::from_v1(header, letters).is_ok());
     assert!(
         (0..header.len())
@@ -105,7 +117,7 @@ fn truncated_or_foreign_bytes_are_an_error() {
 }
 
 #[test]
-fn a_damaged_letter_has_no_moves() {
+fn a_byte_that_is_no_letter_has_no_moves() {
     let header = b"GRDB\x01S\0\0\x01\0\x02\0\x02\0\x02\0\0\0";
     let moves = |letters| {
         Strategy::from_v1(header, letters).unwrap().cat_moves(oracle::position((0, 0, 1)))

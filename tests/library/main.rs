@@ -1,7 +1,9 @@
 //! The public API against slow, obvious oracles that share no code with it.
 
 mod baked_two_cats;
+mod baking;
 mod c_header;
+mod chase;
 mod gamstick;
 mod kept_tables;
 mod maps;

@@ -148,7 +148,7 @@ fn constructions() {
 }
 
 #[test]
-fn tables_with_any_header() {
+fn small_tables_with_random_header_fields() {
     let (mut random, mut loaded) = (Rng::with_seed(4), 0);
     let letters = "AYZ".repeat(400);
     for _ in 0..200_000 {

@@ -2,14 +2,14 @@
 
 use fastrand::Rng;
 use gridbake::two_cats::{Board, CatMoves, PackedStrategy};
-use gridbake_build::internal::{Form, Level as Baked};
-use gridbake_core::two_cats::solver::Solver;
+use gridbake_build::Bake;
 
+use crate::baking::{bake, split};
 use crate::oracle::{self, ESCAPE, Level, Spot};
 
 pub fn pack(board: &Board) -> (Vec<u8>, Vec<u8>) {
-    let baked = Baked::bake(board, Form::Packed, &Solver::new()).unwrap();
-    let (header, data) = baked.strategy_bytes();
+    let file = bake(board, Bake::packed).to_bytes();
+    let (header, data) = split(&file);
     (header.to_vec(), data.to_vec())
 }
 
@@ -69,10 +69,11 @@ fn random_boards_are_played_perfectly() {
 fn a_walk_of_over_255_steps_is_followed() {
     let (header, data) = pack(&Board::grid(1, 260).unwrap());
     let packed = PackedStrategy::from_v1(&header, &data).unwrap();
-    for mouse in 254..260 {
-        let moves = packed.cat_moves(oracle::position((0, 1, mouse))).unwrap();
-        assert_eq!(moves.cat2, gridbake::two_cats::Move::Right);
-    }
+    let solution = gridbake::two_cats::solve(&Board::grid(1, 260).unwrap()).unwrap();
+    assert_eq!(
+        gridbake::two_cats::chase(&packed, &solution, oracle::position((0, 1, 257))).count(),
+        258
+    );
 }
 
 #[test]

@@ -214,7 +214,7 @@ fn the_checker_counts_random_walls_as_the_oracle_does() {
 }
 
 #[test]
-fn the_checker_finds_any_one_wrong_character() {
+fn the_checker_finds_a_foreign_character_anywhere() {
     let changed = |row: usize, col: usize, mark: &str| {
         let mut plan = PUBLISHED.to_string();
         plan.replace_range(10 * row + col..=10 * row + col, mark);

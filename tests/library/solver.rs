@@ -5,9 +5,9 @@ use std::fmt::Write;
 
 use fastrand::Rng;
 use gridbake::two_cats::{
-    self, Board, BoardError, Cell, Distance, Edges, Layout, Move, Place, Solution,
+    self, Board, BoardError, Cell, Distance, Edges, Layout, Move, Place, Solution, Solver,
 };
-use gridbake_core::two_cats::solver::{Solver, with_exact_threads, write_letters};
+use gridbake_core::two_cats::solver::{with_exact_threads, write_letters};
 use sha2::{Digest, Sha256};
 
 use crate::oracle::{self, ESCAPE, Level, Spot};
@@ -135,7 +135,7 @@ fn assert_satisfies_the_rules(level: &Level, random: &mut Rng) {
 }
 
 #[test]
-fn boards_around_each_vector_width_satisfy_the_rules() {
+fn large_boards_satisfy_the_rules_at_sampled_positions() {
     let mut random = Rng::with_seed(4);
     for cells in [127, 128, 129, 255, 256, 257, 511, 512, 513] {
         let sprawling = Level::sprawling(&mut random, 90, cells);

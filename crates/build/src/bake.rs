@@ -1,19 +1,19 @@
-//! The builder that other crates' build scripts use.
+//! The builder: the one way from a board, a map or a floor to its tables.
 
-#[cfg(feature = "map-files")]
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use gridbake_core::two_cats::solver::Solver;
-use gridbake_core::two_cats::{Board, Edges};
+use gridbake_core::two_cats::{Board, Edges, Map};
 
-use crate::name::Name;
+use crate::baked::Baked;
+use crate::error::Error;
+use crate::name::{Name, for_comment};
 use crate::output::{self, Output};
-use crate::two_cats::{Form, Level};
-use crate::{Error, room_pairs, rust};
+use crate::{room_pairs, two_cats};
 
-/// One thing to solve, check and write as a named constant.
+/// One thing to solve and check, with a name for its source.
 ///
-/// The name is an identifier, and the constant is that in upper case.
+/// The name is an identifier. A Rust constant is that in upper case, and C's names start with it.
 ///
 /// ```no_run
 /// use gridbake_build::{Bake, Board, Error};
@@ -24,19 +24,21 @@ use crate::{Error, room_pairs, rust};
 /// }
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "nothing is baked until `write`"]
+#[must_use = "nothing is baked until `bake` or `write`"]
 pub struct Bake {
     name: String,
     subject: Subject,
+    /// The map's file, for comments and messages.
+    path: Option<PathBuf>,
     edges: Edges,
     blocked: Option<String>,
-    distances: bool,
-    packed: bool,
+    options: two_cats::Options,
 }
 
 #[derive(Clone, Debug)]
 enum Subject {
     Board(Board),
+    MapText(String),
     #[cfg(feature = "map-files")]
     MapFile(PathBuf),
     Floor {
@@ -51,11 +53,18 @@ impl Bake {
         Self::new(name, Subject::Board(board))
     }
 
-    /// As [`board`](Self::board), for the largest area of a map file, read as the `gridbake`
-    /// command reads it. A relative path starts at the package's folder.
+    /// As [`board`](Self::board), for the largest area of a map, read as the `gridbake` command
+    /// reads it.
+    pub fn map_text(name: &str, text: impl Into<String>) -> Self {
+        Self::new(name, Subject::MapText(text.into()))
+    }
+
+    /// As [`map_text`](Self::map_text), from a file. In a build script, a relative path starts at
+    /// the package's folder.
     #[cfg(feature = "map-files")]
     pub fn map_file(name: &str, path: impl Into<PathBuf>) -> Self {
-        Self::new(name, Subject::MapFile(path.into()))
+        let path = path.into();
+        Self { path: Some(path.clone()), ..Self::new(name, Subject::MapFile(path)) }
     }
 
     /// A `room_pairs::Floor`, with a plan for every number of pairs: up to 16 MiB of text.
@@ -63,100 +72,134 @@ impl Bake {
         Self::new(name, Subject::Floor { rows, cols })
     }
 
-    /// Joins a map file's opposite edges, as `--wrap` does.
-    #[cfg(feature = "map-files")]
+    /// Joins a map's opposite edges, as `--wrap` does.
     pub fn wrap(self) -> Self {
         Self { edges: Edges::Wrapped, ..self }
     }
 
-    /// Replaces a map file's walls, as `--blocked` does: characters, or for a matrix numbers.
-    #[cfg(feature = "map-files")]
+    /// Replaces a map's walls, as `--blocked` does: characters, or for a matrix numbers.
     pub fn blocked(self, walls: &str) -> Self {
         Self { blocked: Some(walls.into()), ..self }
     }
 
-    /// Adds a second constant, `NAME_DISTANCES`: the board's `two_cats::Distances`.
-    pub fn distances(self) -> Self {
-        Self { distances: true, ..self }
+    /// Adds a second table, `NAME_DISTANCES`: the board's `two_cats::Distances`.
+    pub fn distances(mut self) -> Self {
+        self.options.distances = true;
+        self
     }
 
-    /// Makes the constant a `two_cats::PackedStrategy`, which has no distances.
-    pub fn packed(self) -> Self {
-        Self { packed: true, ..self }
+    /// Makes the table a `two_cats::PackedStrategy`, which has no distances.
+    pub fn packed(mut self) -> Self {
+        self.options.packed = true;
+        self
     }
 
-    /// Bakes, and writes the Rust source to `file_name` in `OUT_DIR`.
-    ///
-    /// Cargo is told to run the script again only when the script or the map file changes, so
-    /// print `cargo::rerun-if-changed` for any other file that it reads. Cargo shows a warning if
-    /// cells are left out of a map, or the mouse can escape.
+    /// Solves and checks. It needs no cargo, prints nothing and writes no file.
     ///
     /// # Errors
-    /// If the name, the map or the options are wrong, a limit is passed, or a file cannot be read
-    /// or written.
-    pub fn write(self, file_name: &str) -> Result<(), Error> {
-        let output = Output::new()?;
+    /// If the name, the map or the options are wrong, a limit is passed, or memory runs out.
+    pub fn bake(self) -> Result<Baked, Error> {
+        self.bake_with(&Solver::new())
+    }
+
+    /// As [`bake`](Self::bake), with a solver's cap on threads and its report of progress.
+    ///
+    /// # Errors
+    /// As `bake`.
+    pub fn bake_with(self, solver: &Solver<'_>) -> Result<Baked, Error> {
         let name = Name::new(&self.name)?;
-        let reads_map = self.edges == Edges::Wrapped || self.blocked.is_some();
-        let source = match &self.subject {
+        let blocked = self.blocked.as_deref();
+        let map = match &self.subject {
+            Subject::MapText(text) => Map::parse(text, self.edges, blocked)?,
             #[cfg(feature = "map-files")]
-            Subject::MapFile(path) => {
-                output::watch(path)?;
-                let map =
-                    crate::map_file::read_map_file(path, self.edges, self.blocked.as_deref())?;
-                if map.cells_left_out() > 0 {
-                    output::warn(format_args!("{path:?}: {map}"));
-                }
-                self.level(
-                    &name,
-                    map.board(),
-                    &path.file_name().unwrap_or_default().to_string_lossy(),
-                )?
-            }
-            _ if reads_map => {
+            Subject::MapFile(path) => crate::map_file::read_map_file(path, self.edges, blocked)?,
+            _ if self.edges == Edges::Wrapped || blocked.is_some() => {
                 return Err(Error::new(
-                    "wrap and blocked are for a map file; see Board::torus and Board::from_fn",
+                    "wrap and blocked are for a map file or a map's text; see Board::torus and Board::from_fn",
                 ));
             }
-            Subject::Board(board) => self.level(&name, board, "a board")?,
-            Subject::Floor { .. } if self.distances || self.packed => {
-                return Err(Error::new("distances and packed are for two cats, not for a floor"));
-            }
-            &Subject::Floor { rows, cols } => {
-                let description = format!("Room pairs on a {rows}x{cols} floor");
-                rust::user_source(
-                    &description,
-                    &[(name.constant(), &room_pairs::bake(rows, cols)?)],
-                )
-            }
+            Subject::Board(board) => return self.level(name, board, Vec::new(), solver),
+            &Subject::Floor { rows, cols } => return self.plans(name, rows, cols),
         };
-        output.write(file_name, &source)
+        let file = self.path.as_ref().map_or(String::new(), |path| format!("{path:?}: "));
+        let warnings = (map.cells_left_out() > 0).then(|| format!("{file}{map}"));
+        self.level(name, map.board(), Vec::from_iter(warnings), solver)
+    }
+
+    /// In a build script: bakes, shows the warnings, and writes the Rust source to `file_name` in
+    /// `OUT_DIR`.
+    ///
+    /// Cargo is told to run the script again only when the script or the map file changes, so
+    /// print `cargo::rerun-if-changed` for any other file that it reads. For a map's text, or a
+    /// map file under `OUT_DIR`, cargo is told nothing, and by default watches the whole package.
+    ///
+    /// # Errors
+    /// As [`bake`](Self::bake), or if the file cannot be written.
+    pub fn write(self, file_name: &str) -> Result<(), Error> {
+        let output = Output::new()?;
+        match (&self.subject, &self.path) {
+            (Subject::MapText(_), _) => {}
+            // The script made that file, so it would be newer than every run.
+            (_, Some(path)) if output.contains(path) => {}
+            (_, Some(path)) => output::watch(path)?,
+            (_, None) => output::watch_only_the_script(),
+        }
+        let baked = self.bake()?;
+        for warning in baked.warnings() {
+            output::warn(format_args!("{}: {warning}", baked.name.constant()));
+        }
+        output.write(file_name, |file| baked.write_rust(file))
     }
 
     fn new(name: &str, subject: Subject) -> Self {
+        let options = two_cats::Options::default();
         Self {
             name: name.into(),
             subject,
+            path: None,
             edges: Edges::Closed,
             blocked: None,
-            distances: false,
-            packed: false,
+            options,
         }
     }
 
-    fn level(&self, name: &Name, board: &Board, origin: &str) -> Result<String, Error> {
-        let form = match (self.distances, self.packed) {
-            (false, false) => Form::Plain,
-            (true, false) => Form::WithDistances,
-            (false, true) => Form::Packed,
-            (true, true) => {
-                return Err(Error::new("a packed table has no distances; choose one of the two"));
-            }
-        };
-        let level = Level::bake(board, form, &Solver::new())?;
-        if let Some(warning) = level.escape_warning() {
-            output::warn(format_args!("{}: {warning}", name.constant()));
+    fn level(
+        &self,
+        name: Name,
+        board: &Board,
+        mut warnings: Vec<String>,
+        solver: &Solver<'_>,
+    ) -> Result<Baked, Error> {
+        let (tables, escape_warning) = two_cats::bake(board, &self.options, solver)?;
+        warnings.extend(escape_warning);
+
+        let file_name = self.path.as_deref().and_then(Path::file_name);
+        let origin =
+            file_name.map_or("a board".into(), |name| for_comment(&name.to_string_lossy()));
+        let layout = board.layout();
+        let (rows, cols, cells) = (layout.rows(), layout.cols(), layout.cell_count());
+        let wrapped = if layout.wraps() { ", wrapped" } else { "" };
+        let description = format!("Two cats on {origin} ({rows}x{cols}{wrapped}, {cells} cells)");
+        Ok(Baked { name, description, board: Some(board.clone()), tables, warnings })
+    }
+
+    fn plans(&self, name: Name, rows: u16, cols: u16) -> Result<Baked, Error> {
+        if self.options != two_cats::Options::default() {
+            return Err(Error::new(
+                "the kinds of table, such as packed, are for two cats, not for a floor",
+            ));
         }
-        Ok(level.to_rust(name, origin))
+        let description = format!("Room pairs on a {rows}x{cols} floor");
+        let tables = vec![room_pairs::bake(rows, cols)?];
+        Ok(Baked { name, description, board: None, tables, warnings: Vec::new() })
+    }
+}
+
+/// [`Bake::board`] for a board that the command has read itself, perhaps from the map at `path`.
+#[cfg(feature = "map-files")]
+pub fn bake_as_read(name: &str, board: Board, path: Option<&Path>) -> Bake {
+    Bake {
+        path: path.filter(|path| *path != Path::new("-")).map(Path::to_path_buf),
+        ..Bake::board(name, board)
     }
 }

@@ -3,18 +3,17 @@
 use std::fmt;
 
 use gridbake_core::memory::OutOfMemory;
+use gridbake_core::two_cats::solver::SolveError;
+use gridbake_core::two_cats::{BoardError, MapError};
 
 /// Why something was not baked. Its `Debug` is its message too, since that is what a build
 /// script's `main` prints.
+#[derive(Clone, PartialEq, Eq)]
 pub struct Error(String);
 
 impl Error {
     pub(crate) fn new(message: impl fmt::Display) -> Self {
         Self(message.to_string())
-    }
-
-    pub(crate) fn out_of_memory(_: OutOfMemory) -> Self {
-        Self::new("not enough memory to bake this board")
     }
 
     /// An answer of ours that its checker does not accept.
@@ -23,9 +22,23 @@ impl Error {
     }
 }
 
-impl From<crate::BoardError> for Error {
-    fn from(error: crate::BoardError) -> Self {
-        Self::new(error)
+/// Lets `?` pass on these errors, with their messages.
+macro_rules! pass_on {
+    ($($cause:ty),+) => {$(
+        impl From<$cause> for Error {
+            fn from(cause: $cause) -> Self {
+                Self::new(cause)
+            }
+        }
+    )+};
+}
+
+pass_on!(BoardError, MapError, SolveError, std::io::Error);
+
+#[doc(hidden)]
+impl From<OutOfMemory> for Error {
+    fn from(_: OutOfMemory) -> Self {
+        Self::new("not enough memory to bake this board")
     }
 }
 

@@ -1,4 +1,4 @@
-//! Bakes your own levels and floors into `gridbake` tables, from a build script.
+//! Bakes your own levels and floors into `gridbake` tables.
 //!
 //! In `build.rs`, with this crate among the build dependencies:
 //!
@@ -13,9 +13,15 @@
 //! Then `include!(concat!(env!("OUT_DIR"), "/level.rs"));` gives your crate the constants `LEVEL`
 //! and `LEVEL_DISTANCES`, of the same types as `gridbake`'s own tables.
 //!
+//! Outside a build script, [`Bake::bake`] returns the tables as a value, which gives Rust, C or a
+//! table file.
+//!
 //! The default feature `map-files` adds `Bake::map_file`.
 
+#![cfg_attr(docsrs, feature(doc_cfg))]
+
 mod bake;
+mod baked;
 mod c;
 mod error;
 #[cfg(feature = "map-files")]
@@ -25,22 +31,24 @@ mod output;
 mod pack;
 mod room_pairs;
 mod rust;
+mod source;
 mod table;
 mod two_cats;
 
 pub use bake::Bake;
+pub use baked::Baked;
 pub use error::Error;
-pub use gridbake_core::two_cats::{Board, BoardError, Edges};
+pub use gridbake_core::two_cats::solver::Solver;
+pub use gridbake_core::two_cats::{Board, BoardError, Edges, MapError};
 
 /// For `gridbake`'s own build script. Not a stable API.
 #[doc(hidden)]
 pub mod built_in;
 
-/// For the `gridbake` command. Not a stable API.
+/// How the `gridbake` command reads maps. Not a stable API.
 #[doc(hidden)]
+#[cfg(feature = "map-files")]
 pub mod internal {
-    #[cfg(feature = "map-files")]
+    pub use crate::bake::bake_as_read;
     pub use crate::map_file::{read_map, read_map_file};
-    pub use crate::name::Name;
-    pub use crate::two_cats::{Form, Level};
 }

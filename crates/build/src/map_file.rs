@@ -6,7 +6,9 @@ use std::path::Path;
 
 use gridbake_core::two_cats::{Edges, MAX_MAP_BYTES, Map, MapError};
 
-use crate::Error;
+use crate::error::Error;
+
+const PIECE_BYTES: u64 = 1 << 18;
 
 /// Reads and parses a map. An error names the file.
 pub fn read_map_file(path: &Path, edges: Edges, blocked: Option<&str>) -> Result<Map, Error> {
@@ -18,11 +20,25 @@ pub fn read_map_file(path: &Path, edges: Edges, blocked: Option<&str>) -> Result
 
 /// Reads no more of a stream than a map may have, and parses it.
 pub fn read_map(stream: impl Read, edges: Edges, blocked: Option<&str>) -> Result<Map, Error> {
-    let mut bytes = Vec::new();
-    stream.take(MAX_MAP_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(Error::new)?;
-    if bytes.len() > MAX_MAP_BYTES {
-        return Err(Error::new(MapError::TooLong));
+    Ok(Map::parse(&read_text(stream)?, edges, blocked)?)
+}
+
+/// Decodes a piece at a time, so that the bytes and the text are never both held.
+fn read_text(stream: impl Read) -> Result<String, Error> {
+    let mut stream = stream.take(MAX_MAP_BYTES as u64 + 1);
+    let (mut decoder, mut text, mut piece) =
+        (encoding_rs::UTF_8.new_decoder(), String::new(), Vec::new());
+    loop {
+        piece.clear();
+        let is_last = stream.by_ref().take(PIECE_BYTES).read_to_end(&mut piece)? == 0;
+        if stream.limit() == 0 || text.len() > MAX_MAP_BYTES {
+            return Err(MapError::TooLong.into());
+        }
+        let room = decoder.max_utf8_buffer_length(piece.len()).unwrap_or(usize::MAX);
+        text.try_reserve_exact(room).map_err(|_| MapError::OutOfMemory)?;
+        let _ = decoder.decode_to_string(&piece, &mut text, is_last);
+        if is_last {
+            return Ok(text);
+        }
     }
-    let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
-    Map::parse(&text, edges, blocked).map_err(Error::new)
 }

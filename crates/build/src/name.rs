@@ -1,6 +1,9 @@
 //! The user's text that goes into source: a table's name, and its origin in a comment.
 
-use crate::Error;
+use crate::error::Error;
+
+/// The most characters of a file's name that a comment repeats.
+const SHOWN: usize = 80;
 
 /// An identifier in both Rust and C.
 #[derive(Clone, Debug)]
@@ -20,12 +23,12 @@ impl Name {
         Ok(Self(name.into()))
     }
 
-    pub(crate) fn as_given(&self) -> &str {
+    pub fn as_given(&self) -> &str {
         &self.0
     }
 
     /// In upper case, which no keyword is.
-    pub(crate) fn constant(&self) -> String {
+    pub fn constant(&self) -> String {
         self.0.to_ascii_uppercase()
     }
 }
@@ -33,5 +36,5 @@ impl Name {
 /// Keeps only characters that cannot end a comment, continue a line or form a trigraph.
 pub fn for_comment(text: &str) -> String {
     let is_safe = |mark: char| mark.is_ascii_alphanumeric() || " .,-+()".contains(mark);
-    text.chars().map(|mark| if is_safe(mark) { mark } else { '_' }).collect()
+    text.chars().take(SHOWN).map(|mark| if is_safe(mark) { mark } else { '_' }).collect()
 }

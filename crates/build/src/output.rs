@@ -1,11 +1,12 @@
 //! Where a build script's files go, and what it tells cargo.
 
 use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
-use std::{env, fmt, io};
+use std::{env, fmt};
 
-use crate::Error;
+use crate::error::Error;
 
 /// `OUT_DIR`, and perhaps a folder in the checkout that mirrors it.
 pub struct Output {
@@ -17,8 +18,6 @@ impl Output {
     pub(crate) fn new() -> Result<Self, Error> {
         let out_dir = env::var_os("OUT_DIR")
             .ok_or_else(|| Error::new("OUT_DIR is not set: call this from a build script"))?;
-        // With no instruction of this kind, cargo runs the script again after any edit in the package.
-        println!("cargo::rerun-if-env-changed=OUT_DIR");
         Ok(Self { out_dir: out_dir.into(), mirror: None })
     }
 
@@ -33,29 +32,42 @@ impl Output {
         Ok(Self { mirror, ..Self::new()? })
     }
 
+    /// Whether a file is under `OUT_DIR`.
+    pub(crate) fn contains(&self, path: &Path) -> bool {
+        let real = path.canonicalize().ok().zip(self.out_dir.canonicalize().ok());
+        path.starts_with(&self.out_dir)
+            || real.is_some_and(|(path, folder)| path.starts_with(folder))
+    }
+
     /// Writes one file. A mirror that fails is only a warning.
-    pub fn write(&self, file_name: &str, contents: &str) -> Result<(), Error> {
+    pub fn write(
+        &self,
+        file_name: &str,
+        contents: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>,
+    ) -> Result<(), Error> {
         if Path::new(file_name).file_name() != Some(file_name.as_ref()) {
             return Err(Error::new(format_args!(
                 "{file_name:?} is not a plain file name, such as \"level.rs\""
             )));
         }
         let path = self.out_dir.join(file_name);
-        fs::write(&path, contents)
+        File::create(&path)
+            .map(BufWriter::new)
+            .and_then(|mut file| contents(&mut file).and_then(|()| file.flush()))
             .map_err(|error| Error::new(format_args!("cannot write {path:?}: {error}")))?;
         if let Some(folder) = &self.mirror {
-            let path = folder.join(file_name);
-            match mirror(folder, &path, contents) {
-                Ok(()) => watch(&path)?,
-                Err(error) => warn(format_args!("cannot update {path:?}: {error}")),
+            let copy = folder.join(file_name);
+            match fs::read(path).and_then(|contents| mirror(folder, &copy, &contents)) {
+                Ok(()) => watch(&copy)?,
+                Err(error) => warn(format_args!("cannot update {copy:?}: {error}")),
             }
         }
         Ok(())
     }
 }
 
-fn mirror(folder: &Path, path: &Path, contents: &str) -> io::Result<()> {
-    if fs::read(path).is_ok_and(|old| old == contents.as_bytes()) {
+fn mirror(folder: &Path, path: &Path, contents: &[u8]) -> io::Result<()> {
+    if fs::read(path).is_ok_and(|old| old == contents) {
         return Ok(());
     }
     fs::create_dir_all(folder)?;
@@ -75,6 +87,11 @@ pub fn watch(path: &Path) -> Result<(), Error> {
         text.ok_or_else(|| Error::new(format_args!("cargo cannot watch {path:?}; rename it")))?;
     println!("cargo::rerun-if-changed={text}");
     Ok(())
+}
+
+/// With no instruction of this kind, cargo runs the script again after any edit in the package.
+pub fn watch_only_the_script() {
+    println!("cargo::rerun-if-env-changed=OUT_DIR");
 }
 
 /// Shows a warning. Any user's text in it must be escaped.

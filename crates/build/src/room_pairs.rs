@@ -1,8 +1,10 @@
 //! Draws and checks every plan of a floor.
 
+use gridbake_core::memory::OutOfMemory;
 use gridbake_core::room_pairs::{self, Floor};
+use gridbake_core::table::Kind;
 
-use crate::Error;
+use crate::error::Error;
 use crate::table::Table;
 
 const MAX_TEXT_BYTES: u64 = 16 << 20;
@@ -15,18 +17,19 @@ pub fn bake(rows: u16, cols: u16) -> Result<Table, Error> {
         )));
     }
     let mut text = String::new();
+    text.try_reserve_exact((plan_len * (most + 1)) as usize).map_err(OutOfMemory::from)?;
     for pairs in 0..=most {
         // Blanks keep the place of the one plan that does not exist.
         let plan = room_pairs::construct_without_table(rows, cols, pairs).map_err(Error::new)?;
         text += &plan.map_or_else(|| " ".repeat(plan_len as usize), |plan| plan.to_string());
     }
-    let table = Table::of_floor(rows, cols, text);
+    let table = Table::bare(Kind::Floor, rows, cols, text.into_bytes())?;
     check(&table)?;
     Ok(table)
 }
 
 fn check(table: &Table) -> Result<(), Error> {
-    let floor = Floor::from_v1(&table.header, table.text()).map_err(Error::rejected)?;
+    let floor = Floor::from_v1(&table.header_bytes(), table.text()).map_err(Error::rejected)?;
     let (rows, cols) = floor.size();
     (0..=room_pairs::max_pairs(rows, cols)).try_for_each(|pairs| {
         room_pairs::check(rows, cols, pairs, floor.get(pairs).unwrap_or_default())
@@ -37,7 +40,7 @@ fn check(table: &Table) -> Result<(), Error> {
 #[cfg(test)]
 mod tests {
     #[test]
-    fn a_wrong_plan_is_not_embedded() {
+    fn the_check_rejects_a_wrong_plan() {
         let mut table = super::bake(1, 2).unwrap();
         assert_eq!(&table.text()[6..11], "|   |");
         table.data[8] = b'|';

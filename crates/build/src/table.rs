@@ -1,15 +1,15 @@
-//! A table's bytes, before they become source.
+//! A table's bytes, before they become source or a file.
 
 use gridbake_core::table::{Header, Kind};
 use gridbake_core::two_cats::{self, Board};
 
-use crate::Error;
+use crate::error::Error;
 
-/// The two literals that a `from_v1` constructor takes.
+#[derive(Clone)]
 pub struct Table {
-    pub kind: Kind,
-    /// With the cell map, if there is one.
-    pub header: Vec<u8>,
+    kind: Kind,
+    pub header: Header,
+    pub cell_map: Vec<u8>,
     pub data: Vec<u8>,
 }
 
@@ -18,22 +18,39 @@ impl Table {
         let layout = board.layout();
         // The packed decoder reads its steps from the cell map, to be spared a division.
         let mapped = kind == Kind::Packed || !two_cats::is_plain(board);
-        let (rows, cols, cells, wraps) =
-            (layout.rows(), layout.cols(), layout.cell_count(), layout.wraps());
-        let data_len =
-            u32::try_from(data.len()).map_err(|_| Error::new("the limit for a table is 4 GiB"))?;
-        let mut header =
-            Header { kind, wraps, rows, cols, cells, mapped, data_len }.to_bytes().to_vec();
-        if mapped {
-            header.extend(two_cats::cell_map(board));
-        }
-        Ok(Self { kind, header, data })
+        let cell_map = if mapped { two_cats::cell_map(board).to_vec() } else { Vec::new() };
+        let (cells, wraps) = (layout.cell_count(), layout.wraps());
+        let bare = Self::bare(kind, layout.rows(), layout.cols(), data)?;
+        Ok(Self { header: Header { cells, wraps, mapped, ..bare.header }, cell_map, ..bare })
     }
 
-    pub fn of_floor(rows: u16, cols: u16, text: String) -> Self {
-        let (kind, data_len) = (Kind::Floor, text.len() as u32);
-        let header = Header { kind, wraps: false, rows, cols, cells: 0, mapped: false, data_len };
-        Self { kind, header: header.to_bytes().to_vec(), data: text.into_bytes() }
+    /// A table with no cells.
+    pub fn bare(kind: Kind, rows: u16, cols: u16, data: Vec<u8>) -> Result<Self, Error> {
+        let data_len =
+            u32::try_from(data.len()).map_err(|_| Error::new("the limit for a table is 4 GiB"))?;
+        let (wraps, mapped, is_followed) = (false, false, false);
+        let header =
+            Header { kind: kind as u8, wraps, rows, cols, cells: 0, mapped, is_followed, data_len };
+        Ok(Self { kind, header, cell_map: Vec::new(), data })
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    /// What it holds, for a comment.
+    pub fn contents(&self) -> &'static str {
+        match self.kind {
+            Kind::Strategy => "The cats' best moves in every position",
+            Kind::Packed => "The cats' best moves in every position, packed",
+            Kind::Distances => "How long the chase lasts from every position",
+            Kind::Floor => "A plan for every number of adjacent pairs",
+        }
+    }
+
+    /// The header and the cell map: what a `from_v1` constructor takes before the data.
+    pub fn header_bytes(&self) -> Vec<u8> {
+        [&self.header.to_bytes()[..], &self.cell_map].concat()
     }
 
     /// The data of a strategy or a floor.
@@ -42,6 +59,6 @@ impl Table {
     }
 
     pub fn size(&self) -> usize {
-        self.header.len() + self.data.len()
+        Header::LEN + self.cell_map.len() + self.data.len()
     }
 }

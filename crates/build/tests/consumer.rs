@@ -3,8 +3,14 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Mutex;
+
+use gridbake_build::{Bake, Board};
 
 struct Consumer(PathBuf);
+
+/// The tests share a target folder and a package name.
+static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
 
 impl Consumer {
     fn new(folder: &Path) -> Self {
@@ -48,9 +54,7 @@ impl Consumer {
     /// What the game printed if it built, and what cargo did.
     fn run(&self) -> (Option<String>, String) {
         let mut cargo = Command::new(env!("CARGO"));
-        cargo
-            .args(["run", "--offline", "--verbose", "--target-dir"])
-            .arg(Path::new(env!("CARGO_TARGET_TMPDIR")).join("consumer"));
+        cargo.args(["run", "--offline", "--verbose", "--target-dir"]).arg(target_dir());
         let output = cargo.current_dir(&self.0).env_remove("GRIDBAKE_MIRROR").output().unwrap();
         (
             output.status.success().then(|| String::from_utf8(output.stdout).unwrap()),
@@ -72,6 +76,10 @@ impl Consumer {
     }
 }
 
+fn target_dir() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("consumer")
+}
+
 fn has_baked(log: &str) -> bool {
     log.lines().any(|line| {
         line.contains("Running") && line.contains("/game-") && line.ends_with("build-script-build`")
@@ -81,6 +89,7 @@ fn has_baked(log: &str) -> bool {
 #[test]
 #[ignore = "builds a crate many times"]
 fn a_crate_bakes_its_own_tables() {
+    let _turn = ONE_AT_A_TIME.lock();
     let folder = tempfile::tempdir().unwrap();
     let game = Consumer::new(folder.path());
 
@@ -128,9 +137,84 @@ fn a_crate_bakes_its_own_tables() {
     }
 
     game.bake(
+        r#"let path = std::env::var("OUT_DIR").unwrap() + "/made.txt";
+           std::fs::write(&path, "..")?;
+           Bake::map_file("LEVEL", path).write("level.rs")"#,
+    );
+    assert!(has_baked(&game.assert_prints(r#""UP""#)));
+    assert!(!has_baked(&game.assert_prints(r#""UP""#)));
+
+    game.bake(
         r#"Bake::board("LEVEL", Board::grid(2, 1)?).write("level.rs")?;
            let path = std::env::var("OUT_DIR").unwrap() + "/level.rs";
            Ok(std::fs::write(&path, std::fs::read_to_string(&path).unwrap().replace("KF", "K")).unwrap())"#,
     );
     game.assert_fails("this gridbake table is truncated");
+}
+
+#[test]
+#[ignore = "builds a crate"]
+fn baked_source_compiles_among_other_names_and_with_a_renamed_library() {
+    let _turn = ONE_AT_A_TIME.lock();
+    let folder = tempfile::tempdir().unwrap();
+    let game = Consumer::new(folder.path());
+    let manifest = fs::read_to_string(game.0.join("Cargo.toml")).unwrap();
+    game.write(
+        "Cargo.toml",
+        manifest.replace("gridbake.path", "ai.package = \"gridbake\"\nai.path"),
+    );
+    game.bake(
+        r#"Bake::map_text("LEVEL", "..").distances().write("level.rs")?;
+           Bake::floor("DATA", 1, 1).write("floor.rs")"#,
+    );
+    game.write(
+        "src/main.rs",
+        r#"extern crate ai as gridbake;
+        #[allow(warnings)]
+        #[no_implicit_prelude]
+        mod crowded {
+            macro_rules! panic { () => {} }
+            macro_rules! concat { () => {} }
+            fn Ok() {}
+            mod core {}
+            mod gridbake {}
+            struct Err; struct u8; struct str; struct table; struct error; struct HEADER;
+            ::std::include!(::std::concat!(::std::env!("OUT_DIR"), "/level.rs"));
+            ::std::include!(::std::concat!(::std::env!("OUT_DIR"), "/floor.rs"));
+        }
+        fn main() { print!("{} {:?}", crowded::LEVEL, crowded::DATA.size()) }"#,
+    );
+    game.assert_prints("UP (1, 1)");
+}
+
+#[test]
+#[ignore = "builds a crate"]
+fn a_table_that_two_crates_use_is_linked_once() {
+    let _turn = ONE_AT_A_TIME.lock();
+    let folder = tempfile::tempdir().unwrap();
+    let game = Consumer::new(folder.path());
+    game.bake(r#"Bake::board("LEVEL", Board::torus(3, 3)?).distances().write("level.rs")"#);
+    let uses = "use gridbake::two_cats::*;
+        const GRID: Strategy = baked::<5, 4>();
+        pub fn use_all() {
+            std::hint::black_box((LEVEL, LEVEL_DISTANCES, GRID, baked::<5, 4>(), lookup(5, 4)));
+        }";
+    game.write(
+        "src/lib.rs",
+        format!("include!(concat!(env!(\"OUT_DIR\"), \"/level.rs\"));\n{uses}"),
+    );
+    let main = "fn main() { use_all(); game::use_all(); print!(\"{GRID}\") }";
+    game.write("src/main.rs", format!("use game::{{LEVEL, LEVEL_DISTANCES}};\n{uses}\n{main}"));
+    let grid = game.run().0.unwrap();
+
+    let program =
+        fs::read(target_dir().join(format!("debug/game{}", std::env::consts::EXE_SUFFIX))).unwrap();
+    let level =
+        Bake::board("LEVEL", Board::torus(3, 3).unwrap()).distances().bake().unwrap().to_bytes();
+    let (letters, distances) = level.split_at(level.len() / 2);
+    for table in
+        [grid.as_bytes(), &letters[letters.len() - 576..], &distances[distances.len() - 576..]]
+    {
+        assert_eq!(program.windows(table.len()).filter(|window| *window == table).count(), 1);
+    }
 }

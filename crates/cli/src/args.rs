@@ -82,11 +82,12 @@ Examples:
   gridbake explain gamstick 5 1 1 2 4")]
     Explain(Explain),
 
-    /// Print a two-cats table as Rust or C source
+    /// Write a two-cats table as Rust, as C, or as a table file
     #[command(after_help = "\
 Examples:
   gridbake bake two-cats 5 5 --lang rust --distances > level.rs
-  gridbake bake two-cats --map level.txt --lang c --name chase --packed > chase.h")]
+  gridbake bake two-cats --map level.txt --lang c --name chase --packed --output chase.h
+  gridbake bake two-cats --map level.txt --lang bin --output level.bin")]
     Bake(Bake),
 
     /// Find the smallest input on which a solution fails
@@ -188,7 +189,7 @@ pub struct Explain {
     /// three cell ids
     #[arg(long, value_name = "PLACES", num_args = 1..=6)]
     pub start: Vec<String>,
-    /// Also write the pictures to FILE as SVG, replacing it
+    /// Also write the pictures to FILE as SVG, replacing it; with -, print only the SVG
     #[arg(long, value_name = "FILE")]
     pub svg: Option<PathBuf>,
 }
@@ -199,9 +200,12 @@ pub struct Explain {
 pub struct Bake {
     #[command(flatten)]
     pub question: Question,
-    /// The language of the source
+    /// The form of the table
     #[arg(long, value_enum, ignore_case = true)]
     pub lang: Language,
+    /// Write to FILE, replacing it once the table is whole; - is standard output
+    #[arg(long, short, value_name = "FILE", default_value = "-")]
+    pub output: PathBuf,
     /// The Rust constant's name, in upper case, or the prefix of the C names
     #[arg(long, default_value = "level")]
     pub name: String,
@@ -215,8 +219,12 @@ pub struct Bake {
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Language {
+    /// Constants for the gridbake library
     Rust,
+    /// A header that stands alone
     C,
+    /// A table file, for the library's from_bytes
+    Bin,
 }
 
 #[derive(Args)]

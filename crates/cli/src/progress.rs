@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
-use gridbake_core::two_cats::solver::Solver;
+use gridbake::two_cats::Solver;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::args::Options;

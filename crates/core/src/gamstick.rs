@@ -3,7 +3,7 @@
 use core::fmt;
 
 /// One of the board's two rows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Row {
     /// The contest's row 1.
     Top,
@@ -12,7 +12,7 @@ pub enum Row {
 }
 
 /// Where a player starts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
     /// The row.
     pub row: Row,
@@ -22,13 +22,14 @@ pub struct Square {
 
 impl Square {
     /// The square in `row` and column `col`, counted from 1.
+    #[must_use]
     pub const fn new(row: Row, col: u64) -> Self {
         Self { row, col }
     }
 }
 
 /// How a game ends when both players are perfect. It displays as the contest's word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Outcome {
     /// Miron, who moves first, wins.
     Miron,
@@ -40,6 +41,7 @@ pub enum Outcome {
 
 impl Outcome {
     /// The contest's word: `Miron`, `Slava` or `Draw`.
+    #[must_use]
     pub const fn as_str(self) -> &'static str {
         match self {
             Self::Miron => "Miron",
@@ -155,7 +157,7 @@ pub fn check(cols: u64, miron: Square, slava: Square, answer: &str) -> Result<()
 }
 
 /// Why two squares are not the start of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum StartError {
     /// The board has no columns.
@@ -182,7 +184,7 @@ impl fmt::Display for StartError {
 impl core::error::Error for StartError {}
 
 /// Why [`check`] did not accept an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum CheckError {
     /// The start is not valid, whatever the answer.

@@ -35,4 +35,9 @@ pub mod gamstick;
 pub mod memory;
 pub mod room_pairs;
 pub mod table;
+#[cfg(feature = "alloc")]
+pub mod threads;
 pub mod two_cats;
+
+/// The no-break spaces, which every reader takes for plain ones.
+pub const NO_BREAK_SPACES: [char; 3] = ['\u{a0}', '\u{2007}', '\u{202f}'];

@@ -1,6 +1,7 @@
 //! Allocations that grow with the input, and so must fail with an error instead of an abort.
 
 use alloc::collections::TryReserveError;
+use alloc::string::String;
 use alloc::vec::Vec;
 
 /// The allocator refused.
@@ -27,11 +28,6 @@ pub fn filled<T: Clone>(value: T, len: usize) -> Result<Vec<T>, OutOfMemory> {
     Ok(items)
 }
 
-/// Makes sure of room for allocations that are to come and cannot fail gracefully.
-pub fn ensure_room(bytes: usize) -> Result<(), OutOfMemory> {
-    reserved::<u8>(bytes).map(|room| drop(core::hint::black_box(room)))
-}
-
 /// `Vec::push`, fallibly.
 #[inline]
 pub fn push<T>(items: &mut Vec<T>, item: T) -> Result<(), OutOfMemory> {
@@ -40,4 +36,22 @@ pub fn push<T>(items: &mut Vec<T>, item: T) -> Result<(), OutOfMemory> {
     }
     items.push(item);
     Ok(())
+}
+
+/// `Iterator::collect` into a `Vec`, fallibly.
+pub fn collected<T>(items: impl IntoIterator<Item = T>) -> Result<Vec<T>, OutOfMemory> {
+    let items = items.into_iter();
+    let mut all = reserved(items.size_hint().0)?;
+    for item in items {
+        push(&mut all, item)?;
+    }
+    Ok(all)
+}
+
+/// The string of `marks`, which must take at most `most_bytes`.
+pub fn text(marks: impl Iterator<Item = char>, most_bytes: usize) -> Result<String, OutOfMemory> {
+    let mut text = String::new();
+    text.try_reserve_exact(most_bytes)?;
+    text.extend(marks);
+    Ok(text)
 }

@@ -1,9 +1,15 @@
-//! The header that every baked table starts with. docs/formats.md describes the bytes.
+//! The header that every baked table starts with, and table files. docs/formats.md describes the bytes.
 
 use core::fmt;
 
 const MAGIC: [u8; 4] = *b"GRDB";
 const VERSION: u8 = 1;
+/// Without this mark, a file that was cut between two tables would pass for whole.
+const IS_FOLLOWED: u8 = 128;
+const ERASED_FLASH: u8 = 0xff;
+
+/// A cell map has six `u16`s for each cell: its row, its column, and where each step leads.
+pub const CELL_RECORD_LEN: usize = 12;
 
 /// What a table holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,8 +28,8 @@ pub enum Kind {
 /// The fields of a header.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Header {
-    /// What the table holds.
-    pub kind: Kind,
+    /// A [`Kind`].
+    pub kind: u8,
     /// Whether opposite edges are joined.
     pub wraps: bool,
     /// Rows as drawn.
@@ -34,6 +40,8 @@ pub struct Header {
     pub cells: u16,
     /// Whether a cell map follows.
     pub mapped: bool,
+    /// Whether another table comes after this one in a table file.
+    pub is_followed: bool,
     /// The length of the table's data, in bytes.
     pub data_len: u32,
 }
@@ -45,12 +53,13 @@ impl Header {
     /// The bytes, as a table stores them.
     pub const fn to_bytes(self) -> [u8; Self::LEN] {
         let [m0, m1, m2, m3] = MAGIC;
-        let (kind, wraps, mapped) = (self.kind as u8, self.wraps as u8, self.mapped as u8);
+        let (kind, wraps) = (self.kind, self.wraps as u8);
+        let flags = self.mapped as u8 | if self.is_followed { IS_FOLLOWED } else { 0 };
         let [r0, r1] = self.rows.to_le_bytes();
         let [c0, c1] = self.cols.to_le_bytes();
         let [n0, n1] = self.cells.to_le_bytes();
         let [d0, d1, d2, d3] = self.data_len.to_le_bytes();
-        [m0, m1, m2, m3, VERSION, kind, wraps, mapped, r0, r1, c0, c1, n0, n1, d0, d1, d2, d3]
+        [m0, m1, m2, m3, VERSION, kind, wraps, flags, r0, r1, c0, c1, n0, n1, d0, d1, d2, d3]
     }
 
     /// Splits `bytes` into a header and what follows it, given the length of the table's data.
@@ -59,15 +68,28 @@ impl Header {
         kind: Kind,
         data_len: usize,
     ) -> Result<(Self, &[u8]), TableError> {
+        let (header, rest) = ok!(Self::read_any(bytes));
+        if header.kind != kind as u8 {
+            Err(TableError::Kind)
+        } else if header.data_len as u64 != data_len as u64 {
+            Err(TableError::Length)
+        } else {
+            Ok((header, rest))
+        }
+    }
+
+    const fn read_any(bytes: &[u8]) -> Result<(Self, &[u8]), TableError> {
         let Some((fixed, rest)) = bytes.split_first_chunk::<{ Self::LEN }>() else {
             return Err(TableError::Length);
         };
-        let [m0, m1, m2, m3, version, found_kind, wraps, mapped, sizes @ ..] = *fixed;
+        let [m0, m1, m2, m3, version, kind, wraps, flags, sizes @ ..] = *fixed;
         let [r0, r1, c0, c1, n0, n1, d0, d1, d2, d3] = sizes;
+        let mapped = flags & !IS_FOLLOWED;
         let header = Self {
             kind,
             wraps: wraps == 1,
             mapped: mapped == 1,
+            is_followed: flags & IS_FOLLOWED != 0,
             rows: u16::from_le_bytes([r0, r1]),
             cols: u16::from_le_bytes([c0, c1]),
             cells: u16::from_le_bytes([n0, n1]),
@@ -77,17 +99,80 @@ impl Header {
             Err(TableError::Foreign)
         } else if version != VERSION {
             Err(TableError::Version)
-        } else if found_kind != kind as u8 {
-            Err(TableError::Kind)
         } else if wraps > 1 || mapped > 1 || header.rows == 0 || header.cols == 0 {
             Err(TableError::Header)
-        } else if header.data_len as u64 != data_len as u64 {
-            Err(TableError::Length)
         } else {
             Ok((header, rest))
         }
     }
+
+    /// The length of the cell map that follows.
+    pub(crate) const fn cell_map_len(&self) -> u32 {
+        self.mapped as u32 * self.cells as u32 * CELL_RECORD_LEN as u32
+    }
 }
+
+/// The header, with its cell map, and the data of one kind of table in a whole table file.
+pub(crate) const fn find(mut file: &[u8], kind: Kind) -> Result<(&[u8], &[u8]), TableError> {
+    let mut found = Err(TableError::Kind);
+    loop {
+        let (header, _) = ok!(Header::read_any(file));
+        let (header_bytes, rest) = ok!(split(file, Header::LEN as u32 + header.cell_map_len()));
+        let (data, rest) = ok!(split(rest, header.data_len));
+        if header.kind == kind as u8 {
+            found = Ok((header_bytes, data));
+        }
+        file = rest;
+        if !header.is_followed {
+            break;
+        }
+    }
+    while let [ERASED_FLASH, rest @ ..] = file {
+        file = rest;
+    }
+    if file.is_empty() { found } else { Err(TableError::Length) }
+}
+
+const fn split(bytes: &[u8], len: u32) -> Result<(&[u8], &[u8]), TableError> {
+    if len as u64 <= bytes.len() as u64 {
+        Ok(bytes.split_at(len as usize))
+    } else {
+        Err(TableError::Length)
+    }
+}
+
+/// The data of a strategy or a floor.
+#[derive(Clone, Copy)]
+pub(crate) enum Text<'a> {
+    Direct(&'a str),
+    /// In a `static`. A constant that pointed at the literal itself would bring a copy of it into
+    /// each crate that uses the constant.
+    Shared(&'a &'a str),
+}
+
+impl<'a> Text<'a> {
+    pub const fn from_bytes(data: &'a [u8]) -> Result<Self, TableError> {
+        match core::str::from_utf8(data) {
+            Ok(text) => Ok(Self::Direct(text)),
+            Err(_) => Err(TableError::Data),
+        }
+    }
+
+    #[inline(always)]
+    pub const fn get(self) -> &'a str {
+        match self {
+            Self::Direct(text) | Self::Shared(&text) => text,
+        }
+    }
+}
+
+impl PartialEq for Text<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.get() == other.get()
+    }
+}
+
+impl Eq for Text<'_> {}
 
 /// The little-endian number at a byte offset, if the bytes reach that far.
 #[inline(always)]
@@ -100,7 +185,7 @@ pub(crate) const fn read_u16(bytes: &[u8], at: usize) -> Option<u16> {
 }
 
 /// Why baked bytes do not load.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum TableError {
     /// The bytes are not a gridbake table.
@@ -113,10 +198,13 @@ pub enum TableError {
     Header,
     /// The header or the data is not as long as it should be.
     Length,
+    /// The data has a byte that no table has there.
+    Data,
 }
 
 impl TableError {
     /// The message, for a `panic!` in a constant.
+    #[must_use]
     pub const fn as_str(self) -> &'static str {
         match self {
             Self::Foreign => "these bytes are not a gridbake table",
@@ -124,6 +212,7 @@ impl TableError {
             Self::Kind => "this gridbake table is for another type of handle",
             Self::Header => "this gridbake table's header is damaged: bake it again",
             Self::Length => "this gridbake table is truncated or has extra bytes: bake it again",
+            Self::Data => "this gridbake table's data is damaged: bake it again",
         }
     }
 }

@@ -3,6 +3,8 @@
 
 use std::borrow::Cow;
 
+use gridbake_core::NO_BREAK_SPACES;
+
 /// What an answer should be, which settles what white space and a count mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -36,8 +38,8 @@ pub fn parse(text: &str, shape: Shape) -> Result<Vec<Cow<'_, str>>, String> {
     } else {
         bare(text, shape)?
     };
-    for row in rows.iter_mut().filter(|row| row.contains('\u{a0}')) {
-        *row = row.replace('\u{a0}', " ").into();
+    for row in rows.iter_mut().filter(|row| row.contains(NO_BREAK_SPACES)) {
+        *row = row.replace(NO_BREAK_SPACES, " ").into();
     }
     match (shape, &rows[..]) {
         (Shape::Plan { .. }, [only]) if only.eq_ignore_ascii_case("impossible") => Ok(Vec::new()),

@@ -6,7 +6,7 @@ use core::panic::PanicInfo;
 
 use cortex_m as _;
 use cortex_m_semihosting::{debug, hprintln};
-use gridbake::two_cats::{Distance, Distances, Position, Strategy};
+use gridbake::two_cats::{self, Cats, Distance, Distances, Mouse, Position};
 
 #[panic_handler]
 fn fail(info: &PanicInfo<'_>) -> ! {
@@ -25,24 +25,18 @@ fn exit(status: debug::ExitStatus) -> ! {
 }
 
 /// Plays out every position against the best mouse, and returns the longest chase.
-pub fn play_every_position(cats: &Strategy<'_>, mouse: &Distances<'_>) -> Option<u16> {
+pub fn play_every_position(cats: &impl Cats, mouse: &Distances<'_>) -> Option<u16> {
     cats.layout().positions().try_fold(0, |longest, start| {
-        let moves = chase(cats, mouse, start)?;
+        let moves = moves_to_capture(cats, mouse, start)?;
         assert_eq!(mouse.distance(start), Some(Distance::Capture(moves)));
         Some(moves.max(longest))
     })
 }
 
-fn chase(cats: &Strategy<'_>, mouse: &Distances<'_>, mut position: Position) -> Option<u16> {
-    let layout = cats.layout();
-    for turn in 1..u16::MAX {
-        position = layout.move_cats(position, cats.cat_moves(position)?)?;
-        if position.is_caught() {
-            return Some(turn);
-        }
-        position = layout.move_mouse(position, mouse.mouse_move(position)?)?;
-    }
-    None
+/// How many moves the cats take; `None` if a side has no move.
+pub fn moves_to_capture(cats: &impl Cats, mouse: &impl Mouse, start: Position) -> Option<u16> {
+    let capture = two_cats::chase(cats, mouse, start).position(|turn| turn.after.is_caught());
+    capture.map(|turns_before| turns_before as u16 + 1)
 }
 
 /// Every size with up to 20 cells.

@@ -3,33 +3,37 @@
 
 use std::io;
 
-use gridbake::two_cats::{Move, Position};
+use gridbake::two_cats::{self, Layout, Mouse, Move, Position};
 
 include!(concat!(env!("OUT_DIR"), "/level.rs"));
 
-fn main() {
-    let moves = play().expect("the tables answer for every position of the level");
-    println!("Caught in {moves} moves.");
+struct Player;
+
+impl Mouse for Player {
+    fn layout(&self) -> Layout<'_> {
+        LEVEL.layout()
+    }
+
+    fn mouse_move(&self, position: Position) -> Option<Move> {
+        draw(position);
+        let Some(Ok(key)) = io::stdin().lines().next() else {
+            return LEVEL_DISTANCES.mouse_move(position);
+        };
+        let step = step_for(key.trim());
+        Some(if self.layout().move_mouse(position, step).is_some() { step } else { Move::Stay })
+    }
 }
 
-fn play() -> Option<u32> {
-    let layout = LEVEL.layout();
-    let mut position = Position::new(layout.cell(1, 1)?, layout.cell(1, 15)?, layout.cell(12, 8)?);
-    let mut keys = io::stdin().lines().map_while(Result::ok);
-    println!("At best: {}.", LEVEL_DISTANCES.distance(position)?);
-    for turn in 1.. {
-        position = layout.move_cats(position, LEVEL.cat_moves(position)?)?;
-        draw(position);
-        if position.is_caught() {
-            return Some(turn);
+fn main() {
+    let at = |row, col| LEVEL.layout().cell(row, col).expect("an open cell");
+    let start = Position::new(at(1, 1), at(1, 15), at(12, 8));
+    println!("At best: {}.", LEVEL_DISTANCES.distance(start).expect("a position"));
+    for (moves, turn) in (1..).zip(two_cats::chase(&LEVEL, &Player, start)) {
+        if turn.after.is_caught() {
+            draw(turn.after);
+            println!("Caught in {moves} moves.");
         }
-        let step = match keys.next() {
-            Some(key) => step_for(key.trim()),
-            None => LEVEL_DISTANCES.mouse_move(position)?,
-        };
-        position = layout.move_mouse(position, step).unwrap_or(position);
     }
-    None
 }
 
 fn step_for(key: &str) -> Move {

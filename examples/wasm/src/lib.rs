@@ -68,6 +68,16 @@ extern "C" fn distance(board: u32, cat1: u32, cat2: u32, mouse: u32) -> i32 {
     })
 }
 
+/// How many moves a chase takes when it is played out, up to 100.
+#[unsafe(no_mangle)]
+extern "C" fn play(board: u32, cat1: u32, cat2: u32, mouse: u32) -> i32 {
+    or_minus_one(|| {
+        let (strategy, distances) = tables(board)?;
+        Some(two_cats::chase(&strategy, &distances, position(cat1, cat2, mouse)).take(100).count()
+            as i32)
+    })
+}
+
 /// One character of a plan of the 2x3 floor.
 #[unsafe(no_mangle)]
 extern "C" fn plan_char(pairs: u32, index: usize) -> i32 {

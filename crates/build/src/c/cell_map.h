@@ -1,8 +1,8 @@
 
-/* A cell's row, its column, and where its four steps lead. */
 static long $name_field(int cell, int field)
 {
-    return (long)$name_read($name_cell_map, (unsigned long)(12 * cell + 2 * field), 2);
+    unsigned at = (unsigned)(12 * cell + 2 * field);
+    return (long)($name_cell_map(at) | $name_cell_map(at + 1) << 8);
 }
 
 int $name_cell(int row, int col)

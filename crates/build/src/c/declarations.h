@@ -1,4 +1,3 @@
- * Baked by gridbake in format version 1. Do not edit.
  *
  * Include this anywhere, as C99 or C++. In exactly one file, define
  * $NAME_IMPLEMENTATION first: that file gets the table.
@@ -25,6 +24,3 @@ int $name_col(int cell);
 
 /* Where move v leads, through a tunnel if the map wraps. */
 int $name_step(int cell, int v);
-
-/* The cats' best moves, as 5 * v1 + v2. */
-int $name_moves(int cat1, int cat2, int mouse);

@@ -1,66 +1,87 @@
 //! Tables as a C header that stands alone. The code is in the `.h` templates beside this file.
 
-use std::fmt::Write;
+mod data;
+
+use std::fmt::{self, Write};
 
 use gridbake_core::table::Kind;
-use gridbake_core::two_cats;
+use gridbake_core::two_cats::{self, Board};
 
 use crate::name::Name;
-use crate::two_cats::Level;
+use crate::source::{GENERATED, write_line};
+use crate::table::Table;
 
-/// Bytes go in strings, which compile far quicker than lists of numbers. C99 promises only 4,095
-/// characters in one, so they are cut into pieces; the templates know this length.
-const PIECE_LEN: usize = 256;
-
-/// `description` must be safe in a comment.
-pub fn header(level: &Level, name: &Name, description: &str) -> String {
-    let layout = level.board.layout();
-    let fill = |template: &str| {
-        template
-            .replace("$rows", &layout.rows().to_string())
-            .replace("$cols", &layout.cols().to_string())
-            .replace("$cells", &layout.cell_count().to_string())
-            .replace("$NAME", &name.constant())
-            .replace("$name", name.as_given())
-    };
-    let array = |suffix: &str, bytes: &[u8]| array(&format!("{}_{suffix}", name.as_given()), bytes);
-    let is_packed = level.strategy.kind == Kind::Packed;
-
-    let mut header = format!("/* {description}.\n");
-    header += &fill(include_str!("declarations.h"));
-    if level.distances.is_some() {
-        header += &fill(include_str!("distance_declaration.h"));
-    }
-    header += &fill(include_str!("implementation.h"));
-    if two_cats::is_plain(&level.board) {
-        header += &fill(include_str!("grid.h"));
-    } else {
-        header += &array("cell_map", two_cats::cell_map(&level.board));
-        header += &fill(include_str!("cell_map.h"));
-    }
-    header += &array("strategy", &level.strategy.data);
-    header += &fill(if is_packed { include_str!("packed.h") } else { include_str!("plain.h") });
-    if let Some(distances) = &level.distances {
-        header += &array("distances", &distances.data);
-        let width = distances.data.len() / two_cats::position_count(&layout);
-        header += &fill(&include_str!("distance.h").replace("$width", &width.to_string()));
-    }
-    header + &fill("\n#endif /* $NAME_IMPLEMENTATION */\n")
+/// What one table adds to a header.
+struct Part {
+    declarations: &'static str,
+    /// The function that reads its bytes, after the header's name.
+    reader: &'static str,
+    decoder: &'static str,
 }
 
-fn array(name: &str, bytes: &[u8]) -> String {
-    let mut source = format!("\nstatic const unsigned char {name}[][{}] = {{\n", PIECE_LEN + 1);
-    for piece in bytes.chunks(PIECE_LEN) {
-        source.push('"');
-        for &byte in piece {
-            // An octal escape ends at the first character that is no digit, and digits are escaped too.
-            if byte.is_ascii_alphabetic() {
-                source.push(byte.into());
-            } else {
-                let _ = write!(source, "\\{byte:o}");
+impl Part {
+    fn of(kind: Kind) -> Self {
+        let cats = include_str!("cats_declaration.h");
+        let (declarations, reader, decoder) = match kind {
+            Kind::Strategy => (cats, "strategy", include_str!("plain.h")),
+            Kind::Packed => (cats, "strategy", include_str!("packed.h")),
+            Kind::Distances => {
+                (include_str!("distance_declaration.h"), "distances", include_str!("distance.h"))
             }
-        }
-        source += "\",\n";
+            Kind::Floor => ("", "", ""),
+        };
+        Self { declarations, reader, decoder }
     }
-    source + "};\n"
+}
+
+/// `description` must be safe in a comment.
+pub fn write_header(
+    out: &mut dyn Write,
+    name: &Name,
+    description: &str,
+    board: &Board,
+    tables: &[Table],
+) -> fmt::Result {
+    let layout = board.layout();
+    let cell_map = if two_cats::is_plain(board) { &[] } else { &tables[0].cell_map[..] };
+    let last_len = tables.last().map_or(0, |table| table.data.len());
+    let numbers = [
+        ("$rows", layout.rows().into()),
+        ("$cols", layout.cols().into()),
+        ("$cells", layout.cell_count().into()),
+        ("$bytes", cell_map.len() + tables.iter().map(|table| table.data.len()).sum::<usize>()),
+        ("$distance_bytes", last_len / two_cats::position_count(&layout)),
+    ];
+    let fill = |out: &mut dyn Write, template: &str| {
+        let text = template.replace("$NAME", &name.constant()).replace("$name", name.as_given());
+        let text =
+            numbers.iter().fold(text, |text, (key, number)| text.replace(key, &number.to_string()));
+        text.lines().try_for_each(|line| {
+            write_line(out, line, if line.starts_with('#') { " \\" } else { "" }, "        ")
+        })
+    };
+
+    write_line(out, &format!("/* {description}."), "", " * ")?;
+    writeln!(out, " * {GENERATED}")?;
+    fill(out, include_str!("declarations.h"))?;
+    for table in tables {
+        fill(out, Part::of(table.kind()).declarations)?;
+    }
+    fill(out, include_str!("implementation.h"))?;
+    if cell_map.is_empty() {
+        fill(out, include_str!("grid.h"))?;
+    } else {
+        writeln!(out, "\n/* Each cell's row, its column, and where its steps lead. */")?;
+        data::write_reader(out, "cell_map", cell_map, 0, &fill)?;
+        fill(out, include_str!("cell_map.h"))?;
+    }
+    for table in tables {
+        let Part { reader, decoder, .. } = Part::of(table.kind());
+        writeln!(out, "\n/* {}. */", table.contents())?;
+        // A letter's value is shorter to write than the letter.
+        let base = if table.kind() == Kind::Strategy { b'A' } else { 0 };
+        data::write_reader(out, reader, &table.data, base, &fill)?;
+        fill(out, decoder)?;
+    }
+    fill(out, "\n#endif /* $NAME_IMPLEMENTATION */")
 }

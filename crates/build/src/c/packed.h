@@ -1,9 +1,10 @@
 
-/* Damaged data may point past the table's end; that reads as 0. */
-static unsigned long $name_packed(unsigned long at, int bytes)
+/* The little-endian number at a byte offset. */
+static unsigned long $name_packed(unsigned long at, unsigned bytes)
 {
-    const unsigned long size = sizeof $name_strategy / 257 * 256;
-    return at <= size - (unsigned long)bytes ? $name_read($name_strategy, at, bytes) : 0;
+    unsigned long number = 0;
+    while (bytes-- > 0) number = number << 8 | $name_strategy(at + bytes);
+    return number;
 }
 
 /* The orders of the run of a row that covers a rank. */

@@ -9,8 +9,8 @@ static unsigned long $name_index(int cat1, int cat2, int mouse)
 
 int $name_moves(int cat1, int cat2, int mouse)
 {
-    int moves;
+    unsigned moves;
     if (!$name_is_position(cat1, cat2, mouse)) return -1;
-    moves = (int)$name_read($name_strategy, $name_index(cat1, cat2, mouse), 1) - 'A';
-    return moves >= 0 && moves < 25 ? moves : -1;
+    moves = $name_strategy($name_index(cat1, cat2, mouse));
+    return moves < 25 ? (int)moves : -1;
 }

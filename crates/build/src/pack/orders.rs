@@ -6,7 +6,7 @@
 use gridbake_core::two_cats::packed::FOLLOW_FIRST;
 use gridbake_core::two_cats::{Cell, Move};
 
-use super::Walks;
+use super::walks::Walks;
 
 /// A set of pairs of orders: bit `8 * leader + other`.
 pub type Allowed = u64;

@@ -6,15 +6,16 @@ use gridbake_core::two_cats::replay::{Replay, ReplayError};
 use gridbake_core::two_cats::solver::Solution;
 use gridbake_core::two_cats::{self, Board, CatMoves, Distance, Distances, Position, Strategy};
 
-use super::tables::for_each_distance;
+use super::distances::for_each_distance;
+use crate::error::Error;
+use crate::pack;
 use crate::table::Table;
-use crate::{Error, pack};
 
 /// Played against every mouse, the letters must take exactly as long as the distances say.
 pub fn check_plain(board: &Board, strategy: &Table, distances: &Table) -> Result<(), Error> {
-    let strategy = Strategy::from_v1(&strategy.header, strategy.text()).map_err(Error::rejected)?;
-    let distances =
-        Distances::from_v1(&distances.header, &distances.data).map_err(Error::rejected)?;
+    let headers = (strategy.header_bytes(), distances.header_bytes());
+    let strategy = Strategy::from_v1(&headers.0, strategy.text()).map_err(Error::rejected)?;
+    let distances = Distances::from_v1(&headers.1, &distances.data).map_err(Error::rejected)?;
     let layout = strategy.layout();
     let turn_limit = Distance::Capture(two_cats::turn_limit(layout.rows(), layout.cols()) as u16);
     let limit = if two_cats::is_plain(board) { turn_limit } else { Distance::Escape };
@@ -31,7 +32,8 @@ pub fn check_plain(board: &Board, strategy: &Table, distances: &Table) -> Result
 
 /// Decoded and played against every mouse, the moves must be as quick as the solver's.
 pub fn check_packed(table: &Table, solution: &Solution, walks: &pack::Walks) -> Result<(), Error> {
-    let strategy = PackedStrategy::from_v1(&table.header, &table.data).map_err(Error::rejected)?;
+    let header = table.header_bytes();
+    let strategy = PackedStrategy::from_v1(&header, &table.data).map_err(Error::rejected)?;
     let mut replay = Replay::new(strategy.layout(), |position| strategy.cat_moves(position))
         .map_err(replay_error)?;
     for_each_distance(solution, |position, distance| {
@@ -64,7 +66,7 @@ fn replay_error(error: ReplayError) -> Error {
         ReplayError::Illegal(position) => {
             Error::rejected(format_args!("with {position}, no move is legal"))
         }
-        ReplayError::OutOfMemory => Error::out_of_memory(OutOfMemory),
+        ReplayError::OutOfMemory => OutOfMemory.into(),
     }
 }
 
@@ -76,7 +78,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_wrong_letter_or_distance_is_not_embedded() {
+    fn the_check_rejects_a_wrong_letter_or_distance() {
         let board = Board::grid(3, 1).unwrap();
         let solution = solver::solve(&board).unwrap();
         let tables = || plain(&board, &solution).unwrap();
@@ -96,7 +98,7 @@ mod tests {
     }
 
     #[test]
-    fn a_wrong_packed_run_is_not_embedded() {
+    fn the_check_rejects_a_wrong_packed_run() {
         for board in [Board::grid(3, 3).unwrap(), Board::torus(4, 4).unwrap()] {
             let solution = solver::solve(&board).unwrap();
             let mut table = packed(&board, &solution).unwrap();

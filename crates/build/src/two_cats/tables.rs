@@ -3,21 +3,18 @@
 use gridbake_core::memory::{self, OutOfMemory};
 use gridbake_core::table::Kind;
 use gridbake_core::two_cats::solver::{self, Solution};
-use gridbake_core::two_cats::{self, Board, Cell, Distance, Position};
+use gridbake_core::two_cats::{self, Board, Distance};
 
 use super::check::{check_packed, check_plain};
+use super::distances::for_each_distance;
+use crate::error::Error;
+use crate::pack;
 use crate::table::Table;
-use crate::{Error, pack};
 
 /// The strategy and the distances.
 pub fn plain(board: &Board, solution: &Solution) -> Result<(Table, Table), Error> {
-    let strategy =
-        Table::of_board(Kind::Strategy, board, letters(solution).map_err(Error::out_of_memory)?)?;
-    let distances = Table::of_board(
-        Kind::Distances,
-        board,
-        distances(solution).map_err(Error::out_of_memory)?,
-    )?;
+    let strategy = Table::of_board(Kind::Strategy, board, letters(solution)?)?;
+    let distances = Table::of_board(Kind::Distances, board, distances(solution)?)?;
     check_plain(board, &strategy, &distances)?;
     Ok((strategy, distances))
 }
@@ -44,30 +41,9 @@ fn distances(solution: &Solution) -> Result<Vec<u8>, OutOfMemory> {
     Ok(data)
 }
 
-/// Every position in order, a row at a time, which is far quicker than asking for each.
-pub fn for_each_distance<E>(
-    solution: &Solution,
-    mut visit: impl FnMut(Position, Distance) -> Result<(), E>,
-) -> Result<(), E> {
-    let cells = solution.layout().cells();
-    for (cat1, cat2) in cells.clone().flat_map(|cat1| cells.clone().map(move |cat2| (cat1, cat2))) {
-        for (mouse, distance) in (0..).zip(solver::distance_row(solution, cat1, cat2)) {
-            let position = Position::new(cat1, cat2, Cell::new(mouse));
-            if !position.is_caught() {
-                visit(position, distance)?;
-            }
-        }
-    }
-    Ok(())
-}
-
 pub fn packed(board: &Board, solution: &Solution) -> Result<Table, Error> {
-    let walks = pack::Walks::new(&board.layout()).map_err(Error::out_of_memory)?;
-    let table = Table::of_board(
-        Kind::Packed,
-        board,
-        pack::pack(solution, &walks).map_err(Error::out_of_memory)?,
-    )?;
+    let walks = pack::Walks::new(&board.layout())?;
+    let table = Table::of_board(Kind::Packed, board, pack::pack(solution, &walks)?)?;
     check_packed(&table, solution, &walks)?;
     Ok(table)
 }

@@ -14,7 +14,7 @@ use serde_json::json;
 
 use super::Status;
 use crate::args::{Check, Format, Options};
-use crate::input::{self, Subject};
+use crate::input::{self, Subject, is_standard_stream};
 use crate::picture::{self, Picture};
 use crate::{output, progress};
 
@@ -22,8 +22,8 @@ use crate::{output, progress};
 const SPARE_BYTES: u64 = 1 << 20;
 
 pub fn run(check: &Check, options: &Options) -> Result<Status> {
-    let file = check.answer.as_deref().filter(|path| *path != Path::new("-"));
-    if file.is_none() && check.question.board.map.as_deref() == Some(Path::new("-")) {
+    let file = check.answer.as_deref().filter(|path| !is_standard_stream(path));
+    if file.is_none() && check.question.board.map.as_deref().is_some_and(is_standard_stream) {
         bail!("the map and the answer cannot both come from standard input; give --answer FILE");
     }
     let subject = Subject::of_question(&check.question)?;

@@ -1,12 +1,11 @@
 //! `gridbake explain`.
 
-use std::fs;
-
 use anyhow::{Context, Result, bail};
 use gridbake::two_cats::{Cell, Layout, Position};
 use gridbake_judge::{Case, Problem};
 
 use crate::args::{Explain, Format, Options};
+use crate::destination::Destination;
 use crate::input::{Subject, numbers};
 use crate::picture::{self, gamstick, room_pairs, two_cats};
 use crate::{output, progress};
@@ -19,7 +18,10 @@ pub fn run(explain: &Explain, options: &Options) -> Result<()> {
     {
         bail!("--start is for two-cats");
     }
-    let picture = match Subject::of_question(&explain.question)? {
+    let (subject, map) =
+        (Subject::of_question(&explain.question)?, explain.question.board.map.as_deref());
+    let svg = explain.svg.as_deref().map(|path| Destination::open(path, map)).transpose()?;
+    let picture = match subject {
         Subject::Contest(Case::RoomPairs { rows, cols, pairs }) => {
             room_pairs::explain(rows, cols, pairs)?
         }
@@ -35,9 +37,12 @@ pub fn run(explain: &Explain, options: &Options) -> Result<()> {
             )
         }
     };
-    if let Some(path) = &explain.svg {
-        fs::write(path, picture::svg::render(&picture))
-            .with_context(|| format!("cannot write {path:?}"))?;
+    let prints_svg = matches!(svg, Some(Destination::Stdout));
+    if let Some(svg) = svg {
+        svg.write(|out| out.write_all(picture::svg::render(&picture).as_bytes()))?;
+    }
+    if prints_svg {
+        return Ok(());
     }
     output::with_stdout(|out| Ok(picture::terminal::print(out, &picture)?))
 }

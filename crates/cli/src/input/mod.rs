@@ -4,6 +4,7 @@ pub mod cases;
 pub mod numbers;
 
 use std::io::{self, Read};
+use std::path::Path;
 
 use anyhow::{Result, anyhow, bail};
 use gridbake::two_cats::{Board, Edges};
@@ -35,13 +36,13 @@ impl Subject {
             bail!("give a size or --map, not both");
         }
         let edges = if options.wrap { Edges::Wrapped } else { Edges::Closed };
-        let map = if path.as_os_str() == "-" {
+        let map = if is_standard_stream(path) {
             read_map(io::stdin(), edges, options.blocked.as_deref())?
         } else {
             read_map_file(path, edges, options.blocked.as_deref())?
         };
         output::note(&map);
-        Ok(Self::Custom(map.board().clone(), None))
+        Ok(Self::Custom(map.into_board(), None))
     }
 
     #[inline]
@@ -69,6 +70,11 @@ impl Subject {
             Self::Contest(_) => bail!("only two-cats has a board"),
         }
     }
+}
+
+/// Whether a path is `-`, which stands for standard input or output.
+pub fn is_standard_stream(path: &Path) -> bool {
+    path.as_os_str() == "-"
 }
 
 pub fn check_options(problem: Problem, options: &BoardOptions) -> Result<()> {

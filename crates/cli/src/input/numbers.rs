@@ -1,6 +1,7 @@
 //! Whole numbers, split by spaces, commas or semicolons, or by the `x` of `5x4`.
 
 use anyhow::{Result, anyhow};
+use gridbake_core::NO_BREAK_SPACES;
 
 /// How much of a bad field a message repeats.
 const SHOWN: usize = 24;
@@ -57,8 +58,6 @@ fn digits(text: &[u8]) -> Option<(u64, usize)> {
 fn after_separator(text: &[u8], at: usize) -> Option<&[u8]> {
     match &text[at..] {
         [b' ' | b'\t' | b'\r' | b'\n' | b',' | b';', rest @ ..] => Some(rest),
-        // The no-break spaces U+00A0 and U+202F.
-        [0xc2, 0xa0, rest @ ..] | [0xe2, 0x80, 0xaf, rest @ ..] => Some(rest),
         // The last is U+00D7, the multiplication sign.
         [b'x' | b'X', rest @ ..] | [0xc3, 0x97, rest @ ..] => {
             let is_digit = |byte: Option<&u8>| byte.is_some_and(u8::is_ascii_digit);
@@ -66,7 +65,9 @@ fn after_separator(text: &[u8], at: usize) -> Option<&[u8]> {
                 && is_digit(rest.trim_ascii_start().first()))
             .then_some(rest)
         }
-        _ => None,
+        rest => NO_BREAK_SPACES
+            .iter()
+            .find_map(|space| rest.strip_prefix(space.encode_utf8(&mut [0; 4]).as_bytes())),
     }
 }
 

@@ -1,9 +1,11 @@
 //! Pictures of a chase.
 
+use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};
 
 use gridbake::two_cats::{
-    CatMoves, Cell, Distance, Layout, Move, Place, Position, Rejection, Solution,
+    self, CatMoves, Cats, Cell, Distance, Layout, Mouse, Move, Place, Position, Rejection,
+    Solution, Turn,
 };
 use gridbake_core::two_cats::position_index;
 
@@ -34,8 +36,7 @@ pub fn describe(layout: &Layout<'_>, Position { cat1, cat2, mouse }: Position) -
 pub fn explain(solution: &Solution, start: Option<Position>) -> Picture {
     let (layout, is_hardest) = (solution.layout(), start.is_none());
     let start = start.unwrap_or(solution.summary().hardest_start);
-    let chase =
-        Chase::play(&layout, start, |at| solution.cat_moves(at), |at| solution.mouse_move(at));
+    let chase = Chase::play(solution, solution, start);
     let (moves, from) = (count(chase.turns.len(), "move"), describe(&layout, start));
     let heading = match chase.repeats_from {
         Some(_) => format!("The mouse escapes from {from}"),
@@ -62,21 +63,39 @@ pub fn rejection(layout: &Layout<'_>, strategy: &str, rejection: &Rejection) -> 
         }
         _ => return None,
     };
-    let letter = |at| {
-        CatMoves::from_letter(char::from(*strategy.as_bytes().get(position_index(layout, at)?)?))
-    };
-    let mut replies = mouse_moves.iter().copied();
-    let chase = Chase::play(layout, start, letter, |_| replies.next());
+    let run = Run { layout: *layout, strategy, replies: RefCell::new(mouse_moves.iter()) };
+    let chase = Chase::play(&run, &run, start);
     let mut picture = vec![Part::Heading("The mouse's run".into()), Part::Text(LEGEND.into())];
     picture.extend(chase.parts(&scenery));
     Some(picture)
 }
 
-struct Turn {
-    cats: CatMoves,
-    /// `None` if it is caught.
-    mouse: Option<Move>,
-    after: Position,
+/// Someone's letters, and the mouse's replies that beat them.
+struct Run<'a> {
+    layout: Layout<'a>,
+    strategy: &'a str,
+    replies: RefCell<std::slice::Iter<'a, Move>>,
+}
+
+impl Cats for Run<'_> {
+    fn layout(&self) -> Layout<'_> {
+        self.layout
+    }
+
+    fn cat_moves(&self, position: Position) -> Option<CatMoves> {
+        let letter = self.strategy.as_bytes().get(position_index(&self.layout, position)?)?;
+        CatMoves::from_letter(char::from(*letter))
+    }
+}
+
+impl Mouse for Run<'_> {
+    fn layout(&self) -> Layout<'_> {
+        self.layout
+    }
+
+    fn mouse_move(&self, _: Position) -> Option<Move> {
+        self.replies.borrow_mut().next().copied()
+    }
 }
 
 struct Chase {
@@ -88,29 +107,13 @@ struct Chase {
 
 impl Chase {
     /// Plays until the capture, a repeated position, or a side has no move.
-    fn play(
-        layout: &Layout<'_>,
-        start: Position,
-        cat_moves: impl Fn(Position) -> Option<CatMoves>,
-        mut mouse_move: impl FnMut(Position) -> Option<Move>,
-    ) -> Self {
-        let mut turn = |position| {
-            let cats = cat_moves(position)?;
-            let after = layout.move_cats(position, cats)?;
-            if after.is_caught() {
-                return Some(Turn { cats, mouse: None, after });
-            }
-            let mouse = mouse_move(after)?;
-            Some(Turn { cats, mouse: Some(mouse), after: layout.move_mouse(after, mouse)? })
-        };
-        let mut chase = Self { start, turns: Vec::new(), repeats_from: None };
-        let (mut position, mut seen) = (start, HashMap::from([(start, 0)]));
-        while let Some(next) = chase.repeats_from.is_none().then(|| turn(position)).flatten() {
-            position = next.after;
-            chase.turns.push(next);
-            chase.repeats_from = seen.insert(position, chase.turns.len());
-        }
-        chase
+    fn play(cats: &impl Cats, mouse: &impl Mouse, start: Position) -> Self {
+        let (mut turns, mut seen) = (Vec::new(), HashMap::from([(start, 0)]));
+        let repeats_from = two_cats::chase(cats, mouse, start).find_map(|turn| {
+            turns.push(turn);
+            seen.insert(turn.after, turns.len())
+        });
+        Self { start, turns, repeats_from }
     }
 
     fn parts(&self, scenery: &Scenery<'_>) -> Vec<Part> {
@@ -121,7 +124,7 @@ impl Chase {
         let mut frames = vec![
             scenery.animals(caption([String::new(), String::new(), "start".into()]), self.start),
         ];
-        for (number, Turn { cats, mouse, after }) in (1..).zip(&self.turns) {
+        for (number, Turn { cats, mouse, after, .. }) in (1..).zip(&self.turns) {
             if number % stride == 0 || number == last {
                 let reply = mouse.map_or("caught".into(), |reply| format!("mouse {reply}"));
                 frames.push(scenery.animals(

@@ -99,6 +99,7 @@ fn json_has_the_verdict_and_the_reason() {
     );
     let rejected = run("check gamstick 1 1 1 2 1 --format json", "Miron");
     assert_eq!((rejected.code, &rejected.json()["valid"]), (Some(1), &json!(false)));
+    assert_eq!(rejected.json()["reason"], "the right word is Draw, not \"Miron\"");
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn an_escape_ends_in_its_loop() {
 }
 
 #[test]
-fn a_very_long_chase_lists_the_moves_that_it_does_not_draw() {
+fn a_very_long_chase_lists_all_its_moves() {
     let corridor = prose(&run("explain two-cats 1 200", "").ok());
     let (_, moves) = corridor.split_once("for a stay: ").unwrap();
     assert_eq!(moves.split(' ').take_while(|&word| word != "Moves").count(), 199);
@@ -78,7 +78,7 @@ fn each_line_of_the_gamstick_formula_is_named_with_its_numbers() {
 }
 
 #[test]
-fn pictures_fit_the_width_and_have_colour_only_on_request() {
+fn piped_pictures_fit_the_width_and_have_colour_only_on_request() {
     let folder = Folder::new();
     let explain = |question: &str, variables: &[(&str, &str)]| {
         folder

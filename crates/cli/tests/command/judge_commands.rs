@@ -36,16 +36,14 @@ pub fn outcome(judged: &Run) -> Value {
 }
 
 #[test]
-fn the_command_itself_is_accepted() {
+fn the_commands_own_strategies_and_gamstick_words_are_accepted() {
     assert!(
         judge("two-cats", "gridbake solve two-cats")
             .ok()
             .starts_with("accepted: 34 cases\nslowest: ")
     );
-    assert_eq!(
-        judge("gamstick --format json --time-limit 20", "gridbake solve gamstick").json()["cases"],
-        286_920
-    );
+    let report = judge("gamstick --format json --time-limit 20", "gridbake solve gamstick").json();
+    assert!(report["verdict"] == "accepted" && report["cases"] == 286_920, "{report}");
 }
 
 #[test]
@@ -74,7 +72,7 @@ fn each_misbehaviour_gets_its_verdict() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn runaway_memory_is_stopped_in_any_process() {
+fn runaway_memory_is_stopped_in_a_child() {
     let judged =
         misbehaving("--format json --memory-limit 64 --time-limit 20", "tail /dev/zero | cat");
     assert_eq!(outcome(&judged), json!(["memory-limit", [3, 2]]));

@@ -200,7 +200,10 @@ fn the_editorials_formula_fails_on_a_small_board() {
 #[test]
 #[ignore = "needs g++ and python3"]
 fn gamstick_finds_overflow_rounding_and_state() {
-    let size = |judged: Run| judged.json()["input"][0].as_u64().unwrap();
+    let size = |judged: Run| {
+        assert_eq!(judged.json()["verdict"], "wrong-answer");
+        judged.json()["input"][0].as_u64().unwrap()
+    };
     assert!((1 << 30..1 << 32).contains(&size(judge("gamstick.cpp", "met = (int) met;", ""))));
     assert!((1 << 52..1 << 54).contains(&size(judge(
         "gamstick.py",

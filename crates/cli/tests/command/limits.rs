@@ -1,6 +1,6 @@
 //! Huge input, little memory, and closed pipes.
 
-use crate::run::{Folder, Run};
+use crate::run::{Folder, Run, utf16};
 
 fn capped(folder: &Folder, megabytes: usize, script: &str) -> Run {
     folder.shell(&format!("ulimit -v {}; {script}", megabytes * 1000))
@@ -43,7 +43,7 @@ fn a_board_that_does_not_fit_is_an_error() {
         capped(&folder, megabytes, "gridbake analyze 32 32 --threads 128")
             .refuses("not enough memory");
     }
-    capped(&folder, 60, "gridbake bake two-cats 12 12 --distances --lang rust")
+    capped(&folder, 60, "gridbake bake two-cats 16 16 --distances --lang rust")
         .refuses("not enough memory");
     capped(&folder, 400, "gridbake solve two-cats 1 1024").refuses("not enough memory");
     capped(&folder, 100, "gridbake bake two-cats 20 20 --packed --lang c")
@@ -52,9 +52,36 @@ fn a_board_that_does_not_fit_is_an_error() {
 
 #[test]
 fn the_largest_board_is_analyzed_in_120_megabytes_with_threads_or_without() {
-    let analyzed =
-        capped(&Folder::new(), 120, "gridbake analyze 32 32 --threads 128 --format json");
-    assert_eq!(analyzed.json()["total"], 45_580_108_424u64);
+    for threads in [1, 128] {
+        let analyze = format!("gridbake analyze 32 32 --threads {threads} --format json");
+        assert_eq!(capped(&Folder::new(), 120, &analyze).json()["total"], 45_580_108_424u64);
+    }
+}
+
+#[test]
+fn the_largest_plain_table_bakes_in_120_megabytes() {
+    capped(&Folder::new(), 120, "gridbake bake two-cats 16 16 --lang rust --distances >/dev/null")
+        .ok();
+}
+
+#[test]
+fn the_largest_maps_are_refused_and_never_abort_under_any_cap() {
+    let rows = |row: String, count| (row + "\r\n").repeat(count).into_bytes();
+    let maps = [
+        rows(".".repeat(4000), 4000),
+        rows("# ".repeat(2000), 4000),
+        rows("0,".repeat(8_000_000), 1),
+        ["+-+\n".into(), rows("|".repeat(16_000_000), 1)].concat(),
+        rows("#".into(), 5_000_000),
+        vec![0xe9; 16_000_000],
+        utf16(&"世".repeat(8_000_000)),
+    ];
+    for map in maps {
+        let folder = Folder::new().with("map", map);
+        for megabytes in [25, 40, 60, 80] {
+            capped(&folder, megabytes, "gridbake analyze --map map").refuses("error: ");
+        }
+    }
 }
 
 #[test]

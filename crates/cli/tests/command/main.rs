@@ -3,6 +3,8 @@
 mod bake;
 mod check;
 #[cfg(unix)]
+mod destination;
+#[cfg(unix)]
 mod docs;
 mod explain;
 #[cfg(unix)]

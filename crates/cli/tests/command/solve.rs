@@ -176,7 +176,7 @@ fn analyze_reports_wins_and_escapes() {
 }
 
 #[test]
-fn no_input_makes_the_command_panic() {
+fn short_junk_on_standard_input_causes_no_panic() {
     let pieces = [
         "1",
         "2",

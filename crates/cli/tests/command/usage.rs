@@ -2,20 +2,24 @@
 
 use crate::run::run;
 
-const COMMANDS: [&str; 8] =
-    ["solve", "check", "analyze", "explain", "bake", "judge", "completions", "man"];
-
 #[test]
 fn every_command_has_an_example_a_completion_and_a_man_page() {
     let completions =
         ["bash", "zsh", "fish"].map(|shell| run(&format!("completions {shell}"), "").ok());
-    for command in COMMANDS {
+    let overview = run("--help", "").ok();
+    let listed = overview.lines().skip_while(|line| *line != "Commands:").skip(1);
+    let names = listed.map_while(|line| line.strip_prefix("  ")?.split(' ').next());
+    let commands: Vec<&str> = names.filter(|name| !["", "help"].contains(name)).collect();
+    assert_eq!(commands.len(), 8);
+    for command in commands {
         let help = run(&format!("{command} --help"), "").ok();
         assert!(
             help.split_once("Example")
                 .is_some_and(|(_, examples)| examples.contains(&format!("gridbake {command}")))
         );
-        assert!(completions.iter().all(|script| script.contains(command)));
+        assert!(completions.iter().all(|script| {
+            script.split(|mark: char| !mark.is_alphabetic()).any(|word| word == command)
+        }));
         assert!(
             run(&format!("man {command}"), "").ok().contains(&format!(".TH gridbake-{command} 1"))
         );

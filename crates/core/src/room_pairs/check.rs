@@ -106,7 +106,7 @@ fn was_collapsed(drawing: &[&str], row: &str) -> bool {
 }
 
 /// What is wrong with a drawing. Rows and columns are those of its text, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Rejection {
     /// The answer is empty, but a plan exists.
@@ -193,7 +193,7 @@ impl fmt::Display for Rejection {
 impl core::error::Error for Rejection {}
 
 /// Why [`check`] did not accept an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum CheckError {
     /// The answer is wrong.

@@ -7,6 +7,7 @@ use core::fmt;
 /// ```
 /// assert_eq!(gridbake::room_pairs::max_pairs(4, 5), 31);
 /// ```
+#[must_use]
 pub const fn max_pairs(rows: u16, cols: u16) -> u64 {
     let across = rows as u32 * cols.saturating_sub(1) as u32;
     let down = cols as u32 * rows.saturating_sub(1) as u32;
@@ -26,7 +27,7 @@ pub const fn validate(rows: u16, cols: u16, pairs: u64) -> Result<(), InputError
 }
 
 /// Why three numbers are not a room-pairs question.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum InputError {
     /// A side is 0.

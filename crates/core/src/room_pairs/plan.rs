@@ -7,7 +7,7 @@
 use super::input::{InputError, validate};
 
 /// One of the four edges of a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Side {
     /// Toward row 0.
     Top,
@@ -111,16 +111,19 @@ pub const fn with_baked_text(plan: Plan, baked: Option<&'static str>) -> Plan {
 
 impl Plan {
     /// The floor's rows and columns of cells.
+    #[must_use]
     pub const fn size(&self) -> (u16, u16) {
         (self.rows, self.cols)
     }
 
     /// The drawing, if it came out of a table.
+    #[must_use]
     pub const fn as_baked_str(&self) -> Option<&'static str> {
         self.baked
     }
 
     /// Whether a wall stands on one side of a cell; `None` if the cell is off the floor.
+    #[must_use]
     pub const fn has_wall(&self, row: u16, col: u16, side: Side) -> Option<bool> {
         if row >= self.rows || col >= self.cols {
             return None;

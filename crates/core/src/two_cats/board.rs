@@ -5,6 +5,7 @@ use core::fmt;
 
 use super::layout::{Layout, MAX_CELLS};
 use super::pieces::{Move, Place};
+use crate::table::CELL_RECORD_LEN;
 
 /// The most places, open or not, that a closure or a map may describe.
 pub(super) const MAX_AREA: usize = 1 << 24;
@@ -34,14 +35,14 @@ pub enum Edges {
 /// assert_eq!(ring.layout().cell_count(), 8);
 /// # Ok::<(), gridbake::two_cats::BoardError>(())
 /// ```
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
     cell_map: Vec<u8>,
 }
 
 /// The rectangle that a board is drawn in.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Size {
     pub rows: u16,
     pub cols: u16,
@@ -113,9 +114,10 @@ impl Board {
     }
 
     /// The board's cells and steps.
+    #[must_use]
     pub fn layout(&self) -> Layout<'_> {
         let Size { rows, cols, edges } = self.size;
-        let cells = (self.cell_map.len() / super::CELL_RECORD_LEN) as u16;
+        let cells = (self.cell_map.len() / CELL_RECORD_LEN) as u16;
         Layout { rows, cols, cells, wraps: edges == Edges::Wrapped, cell_map: &self.cell_map }
     }
 
@@ -170,7 +172,7 @@ pub(super) fn check_cell_count(cells: usize) -> Result<(), BoardError> {
 }
 
 /// Why there is no such board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum BoardError {
     /// Under two cells are open, so there is no position.

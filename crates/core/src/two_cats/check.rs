@@ -103,7 +103,7 @@ fn find_survivor(
 }
 
 /// What is wrong with a strategy. Letters are counted from 0.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Rejection {
     /// A character is not a letter from `A` to `Y`.
@@ -205,7 +205,7 @@ fn write_moves(f: &mut fmt::Formatter<'_>, moves: &[Move]) -> fmt::Result {
 impl core::error::Error for Rejection {}
 
 /// Why [`check`] or [`check_on`] did not accept a strategy.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum CheckError {
     /// The strategy is wrong.

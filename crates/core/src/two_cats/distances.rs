@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::layout::{Layout, position_count, position_index};
 use super::pieces::{Move, Position};
-use crate::table::{Kind, TableError, read_u16};
+use crate::table::{self, Kind, TableError, read_u16};
 
 /// How a chase ends when both sides are perfect. The greater is the better for the mouse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -83,14 +83,25 @@ impl<'a> Distances<'a> {
         Ok(Self { layout, data })
     }
 
+    /// Finds the distances in a table file, as `gridbake bake --lang bin` writes one.
+    ///
+    /// # Errors
+    /// If the bytes are truncated or foreign, or have no such table.
+    pub const fn from_bytes(file: &'a [u8]) -> Result<Self, TableError> {
+        let (header, data) = ok!(table::find(file, Kind::Distances));
+        Self::from_v1(header, data)
+    }
+
     /// The board's cells and steps.
     #[inline]
+    #[must_use]
     pub const fn layout(&self) -> Layout<'a> {
         self.layout
     }
 
     /// How the chase ends with the cats to move; `None` if it is over or off the board.
     #[inline]
+    #[must_use]
     pub const fn distance(&self, position: Position) -> Option<Distance> {
         let index = some!(position_index(&self.layout, position));
         let moves = if self.data.len() != position_count(&self.layout) {
@@ -106,6 +117,7 @@ impl<'a> Distances<'a> {
     /// With the mouse to move, the move that makes the chase longest: the lowest among equals.
     ///
     /// `None` if the mouse is caught, or an animal is off the board.
+    #[must_use]
     pub const fn mouse_move(&self, position: Position) -> Option<Move> {
         let mut distances = [None; 5];
         let mut value = 0;

@@ -3,13 +3,10 @@
 use core::fmt;
 
 use super::pieces::{CatMoves, Cell, Move, Place, Position};
-use crate::table::{Header, Kind, TableError, read_u16};
+use crate::table::{CELL_RECORD_LEN, Header, Kind, TableError, read_u16};
 
 /// The most open cells that a board may have: the exact solver's limit.
 pub const MAX_CELLS: u16 = 1024;
-
-/// A cell map has six `u16`s for each cell: its row, its column, and where each step leads.
-pub const CELL_RECORD_LEN: usize = 12;
 
 /// The cells of a board and the steps between them. Every handle has one, and so does a `Board`.
 ///
@@ -49,7 +46,7 @@ impl<'a> Layout<'a> {
         if cells < 2 || cells > MAX_CELLS || !fits {
             return Err(TableError::Header);
         }
-        if cell_map.len() != mapped as usize * cells as usize * CELL_RECORD_LEN {
+        if cell_map.len() != header.cell_map_len() as usize {
             return Err(TableError::Length);
         }
         // Even an empty slice of the header would keep it in flash.
@@ -58,29 +55,34 @@ impl<'a> Layout<'a> {
 
     /// The rows of the board as it is drawn, walls included.
     #[inline]
+    #[must_use]
     pub const fn rows(&self) -> u16 {
         self.rows
     }
 
     /// The columns of the board as it is drawn, walls included.
     #[inline]
+    #[must_use]
     pub const fn cols(&self) -> u16 {
         self.cols
     }
 
     /// How many cells are open.
     #[inline]
+    #[must_use]
     pub const fn cell_count(&self) -> u16 {
         self.cells
     }
 
     /// Whether opposite edges are joined.
     #[inline]
+    #[must_use]
     pub const fn wraps(&self) -> bool {
         self.wraps
     }
 
     /// The cell in this row and column; `None` for a wall or a place off the board.
+    #[must_use]
     pub const fn cell(&self, row: u16, col: u16) -> Option<Cell> {
         if row >= self.rows || col >= self.cols {
             return None;
@@ -104,6 +106,7 @@ impl<'a> Layout<'a> {
 
     /// A cell's row and column; `None` if the board has no such cell.
     #[inline]
+    #[must_use]
     pub const fn place(&self, cell: Cell) -> Option<Place> {
         let id = cell.id();
         if id >= self.cells {
@@ -117,6 +120,7 @@ impl<'a> Layout<'a> {
 
     /// Where a move leads, through a tunnel if the board wraps; `None` into a wall or off the board.
     #[inline]
+    #[must_use]
     pub const fn step(&self, cell: Cell, direction: Move) -> Option<Cell> {
         let id = cell.id();
         if id >= self.cells || self.cols == 0 {
@@ -137,6 +141,7 @@ impl<'a> Layout<'a> {
 
     /// The position after the cats' turn; `None` if the chase is over, or a move is not possible.
     #[inline]
+    #[must_use]
     pub const fn move_cats(&self, position: Position, moves: CatMoves) -> Option<Position> {
         some!(position_index(self, position));
         let cat1 = some!(self.step(position.cat1, moves.cat1));
@@ -146,6 +151,7 @@ impl<'a> Layout<'a> {
 
     /// The position after the mouse's turn; `None` if it is caught, or a wall or a cat is in its way.
     #[inline]
+    #[must_use]
     pub const fn move_mouse(&self, position: Position, direction: Move) -> Option<Position> {
         some!(position_index(self, position));
         let next = Position { mouse: some!(self.step(position.mouse, direction)), ..position };
@@ -167,6 +173,16 @@ impl<'a> Layout<'a> {
             .flat_map(move |cat1| each().map(move |cat2| (cat1, cat2)))
             .flat_map(move |(cat1, cat2)| each().map(move |mouse| Position { cat1, cat2, mouse }))
             .filter(|position| !position.is_caught())
+    }
+
+    /// A bit for the value of each move that is possible from a cell.
+    pub(super) const fn exits(&self, cell: Cell) -> u8 {
+        let (mut exits, mut value) = (0, 0);
+        while value < 5 {
+            exits |= (self.step(cell, Move::ALL[value]).is_some() as u8) << value;
+            value += 1;
+        }
+        exits
     }
 
     /// [`Layout::step`] from a cell of a board with a cell map. Called alone, it links no division.

@@ -1,5 +1,6 @@
 //! Two cats chase a mouse on a grid.
 
+mod chase;
 mod distances;
 mod layout;
 pub mod packed;
@@ -7,9 +8,10 @@ mod pieces;
 mod rule;
 mod strategy;
 
+pub use chase::{Cats, Mouse, Turn, chase};
 pub use distances::{Distance, Distances};
-pub use layout::{CELL_RECORD_LEN, Layout, MAX_CELLS, position_count, position_index};
-pub use pieces::{CatMoves, Cell, Move, Place, Position};
+pub use layout::{Layout, MAX_CELLS, position_count, position_index};
+pub use pieces::{CatMoves, Cell, Move, NotAMove, Place, Position};
 pub use rule::{rule, turn_limit};
 pub use strategy::Strategy;
 

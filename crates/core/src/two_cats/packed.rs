@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::layout::Layout;
 use super::pieces::{CatMoves, Cell, Move, Position};
-use crate::table::{Kind, TableError, read_u16};
+use crate::table::{self, Kind, TableError, read_u16};
 
 /// For each cell the directory has its rank along the rows, and the block for a mouse on it.
 pub const DIRECTORY_ENTRY_LEN: usize = 6;
@@ -37,8 +37,18 @@ impl<'a> PackedStrategy<'a> {
         if layout.cell_map.is_empty() { Err(TableError::Header) } else { Ok(Self { layout, data }) }
     }
 
+    /// Finds the packed strategy in a table file, as `gridbake bake --lang bin` writes one.
+    ///
+    /// # Errors
+    /// If the bytes are truncated or foreign, or have no such table.
+    pub const fn from_bytes(file: &'a [u8]) -> Result<Self, TableError> {
+        let (header, data) = ok!(table::find(file, Kind::Packed));
+        Self::from_v1(header, data)
+    }
+
     /// The board's cells and steps.
     #[inline]
+    #[must_use]
     pub const fn layout(&self) -> Layout<'a> {
         self.layout
     }
@@ -48,6 +58,7 @@ impl<'a> PackedStrategy<'a> {
     /// `None` if the mouse is caught or an animal is off the board. Damaged data gives `None` or
     /// legal moves.
     #[inline]
+    #[must_use]
     pub const fn cat_moves(&self, position: Position) -> Option<CatMoves> {
         let Position { cat1, cat2, mouse } = position;
         let cells = self.layout.cells;

@@ -7,6 +7,7 @@ use super::pieces::{CatMoves, Move, Place};
 /// ```
 /// assert_eq!(gridbake::two_cats::turn_limit(4, 5), 14);
 /// ```
+#[must_use]
 pub const fn turn_limit(rows: u16, cols: u16) -> u32 {
     rows as u32 + cols as u32 + if rows > cols { rows } else { cols } as u32
 }
@@ -24,6 +25,7 @@ pub const fn turn_limit(rows: u16, cols: u16) -> u32 {
 /// println!("cat 1 goes to {:?}", cat1.step(moves.cat1));
 /// ```
 #[inline]
+#[must_use]
 pub const fn rule(cat1: Place, cat2: Place, mouse: Place) -> CatMoves {
     // Breaking ties on different axes is what corners the mouse.
     CatMoves {

@@ -146,7 +146,7 @@ mod tests {
     }
 
     #[test]
-    fn the_lists_are_the_contests_and_smallest_first() {
+    fn the_lists_are_as_long_as_the_contests_and_smallest_first() {
         assert_eq!(two_cats().len(), 34);
         assert!(is_in_order(&two_cats()));
         let all: Vec<Case> = room_pairs().collect();

@@ -11,7 +11,7 @@
 //! | `invalid WHY` | the result is not of the contest's type |
 //! | `end STATUS PEAK` | the wait status and `ru_maxrss`. A driver also sends one when it is ready |
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::os::fd::AsRawFd;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{ExitStatus, Stdio};
@@ -35,13 +35,12 @@ pub struct Returned {
 /// A running driver.
 pub struct Driver<'a> {
     process: Process<'a>,
-    requests: os_pipe::PipeWriter,
+    requests: io::PipeWriter,
 }
 
 impl<'a> Driver<'a> {
     pub fn start(launch: &'a Launch) -> Attempt<Self> {
-        let ((their_requests, requests), (replies, their_replies)) =
-            (os_pipe::pipe()?, os_pipe::pipe()?);
+        let ((their_requests, requests), (replies, their_replies)) = (io::pipe()?, io::pipe()?);
         let inherited = [
             ("GRIDBAKE_REQUESTS", their_requests.as_raw_fd()),
             ("GRIDBAKE_REPLIES", their_replies.as_raw_fd()),

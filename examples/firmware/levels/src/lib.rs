@@ -2,7 +2,7 @@
 
 #![no_std]
 
-use gridbake::two_cats::{Cell, Layout, PackedStrategy, Position};
+use gridbake::two_cats::{Cats, Cell, Layout, Position};
 
 include!(concat!(env!("OUT_DIR"), "/yard.rs"));
 include!(concat!(env!("OUT_DIR"), "/maze.rs"));
@@ -19,7 +19,7 @@ pub fn seeded_positions(layout: &Layout<'_>) -> impl Iterator<Item = Position> +
 }
 
 /// Of the moves in 100,000 seeded positions.
-pub fn checksum(strategy: &PackedStrategy<'_>) -> u32 {
+pub fn checksum(strategy: &impl Cats) -> u32 {
     seeded_positions(&strategy.layout()).take(100_000).fold(0, |sum: u32, position| {
         sum.wrapping_mul(31)
             .wrapping_add(strategy.cat_moves(position).map_or(0, |moves| moves.letter().into()))

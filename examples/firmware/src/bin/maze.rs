@@ -5,28 +5,33 @@
 
 use cortex_m_rt::entry;
 use cortex_m_semihosting::hprintln;
-use gridbake::two_cats::{Cell, Move, Position};
+use gridbake::two_cats::{Cell, Layout, Mouse, Move, Position};
 use levels::MAZE;
 
 include!(concat!(env!("OUT_DIR"), "/expected.rs"));
 
-/// How many moves the cats take against the replies of the host's perfect mouse.
-fn longest_chase() -> Option<usize> {
-    let (layout, [cat1, cat2, mouse]) = (MAZE.layout(), START.map(Cell::new));
-    let mut position = Position::new(cat1, cat2, mouse);
-    for turn in 0..=REPLIES.len() {
-        position = layout.move_cats(position, MAZE.cat_moves(position)?)?;
-        if position.is_caught() {
-            return Some(turn + 1);
-        }
-        position = layout.move_mouse(position, Move::ALL[usize::from(*REPLIES.get(turn)?)])?;
+/// The host's perfect mouse, which knows only the positions of the longest chase.
+struct Recording;
+
+impl Mouse for Recording {
+    fn layout(&self) -> Layout<'_> {
+        MAZE.layout()
     }
-    None
+
+    fn mouse_move(&self, Position { cat1, cat2, mouse }: Position) -> Option<Move> {
+        let (_, value) =
+            REPLIES.iter().find(|(ids, _)| ids.map(Cell::new) == [cat1, cat2, mouse])?;
+        Move::try_from(*value).ok()
+    }
 }
 
 #[entry]
 fn main() -> ! {
-    assert_eq!(longest_chase(), Some(LONGEST));
+    let [cat1, cat2, mouse] = START.map(Cell::new);
+    assert_eq!(
+        firmware::moves_to_capture(&MAZE, &Recording, Position::new(cat1, cat2, mouse)),
+        Some(LONGEST)
+    );
     assert_eq!(levels::checksum(&MAZE), CHECKSUM);
     hprintln!("the maze's longest chase took {} moves, and its checksum is the host's", LONGEST);
     firmware::succeed()

@@ -2,11 +2,11 @@
 
 use alloc::collections::VecDeque;
 use alloc::string::String;
-use alloc::vec;
 use alloc::vec::Vec;
 
-use super::MapError;
+use super::error::MapError;
 use super::lines::Line;
+use crate::memory::{self, OutOfMemory};
 use crate::two_cats::board::{MAX_AREA, Size, check_cell_count};
 use crate::two_cats::{Board, BoardError, Edges, MAX_CELLS, Move, Place};
 
@@ -42,7 +42,7 @@ impl Drawing {
         let number = |line: Option<&Line<'_>>| line.map_or(0, |line| line.number);
         let size = Self::size(rows, cols)?;
         let lines = (number(lines.first()), number(lines.last()));
-        Ok(Self { format, lines, size, flags: vec![0; size.area()] })
+        Ok(Self { format, lines, size, flags: memory::filled(0, size.area())? })
     }
 
     /// Refuses a rectangle that is past the limits.
@@ -69,33 +69,34 @@ impl Drawing {
     }
 
     /// The board of the largest area, and how many open cells the others have.
-    pub fn into_board(mut self, edges: Edges) -> Result<(Board, usize), BoardError> {
+    pub fn into_board(mut self, edges: Edges) -> Result<(Board, usize), MapError> {
         self.size.edges = edges;
         let rank = |area: &Area| (area.cells > 1, !area.is_outside, area.cells);
         let mut best = Area { places: Vec::new(), cells: 0, is_outside: true };
         let (mut open_cells, mut queue) = (0, VecDeque::new());
         for start in self.size.places() {
             if self.flags[self.index(start)] & (OPEN | VISITED) == OPEN {
-                let area = self.flood(start, &mut queue);
+                let area = self.flood(start, &mut queue)?;
                 open_cells += area.cells;
                 if rank(&area) > rank(&best) {
                     best = area;
                 }
             }
         }
-        check_cell_count(best.cells)?;
+        check_cell_count(best.cells).map_err(MapError::Board)?;
         best.places.sort_unstable();
         let can_step = |place, direction| self.step(place, direction).is_some();
         Ok((Board::from_places(self.size, &best.places, can_step), open_cells - best.cells))
     }
 
-    fn flood(&mut self, start: Place, queue: &mut VecDeque<Place>) -> Area {
+    fn flood(&mut self, start: Place, queue: &mut VecDeque<Place>) -> Result<Area, OutOfMemory> {
         let Size { rows, cols, .. } = self.size;
         let (mut places, mut cells) = (Vec::new(), 0);
         let (mut only_blanks, mut touches_edge) = (true, false);
         self.set(start.row.into(), start.col.into(), VISITED);
         queue.push_back(start);
         while let Some(place) = queue.pop_front() {
+            queue.try_reserve(4)?;
             cells += 1;
             if cells <= MAX_CELLS.into() {
                 places.push(place);
@@ -112,7 +113,7 @@ impl Drawing {
                 }
             }
         }
-        Area { places, cells, is_outside: only_blanks && touches_edge }
+        Ok(Area { places, cells, is_outside: only_blanks && touches_edge })
     }
 
     /// A step needs a gap on both sides, which differ only at the outer wall.

@@ -1,11 +1,12 @@
 //! A map's lines, and which of them are captions.
 
-use alloc::string::String;
+use alloc::borrow::Cow;
 use alloc::vec::Vec;
 use core::fmt::Display;
 
-use super::MapError;
+use super::error::MapError;
 use crate::two_cats::BoardError;
+use crate::{NO_BREAK_SPACES, memory};
 
 /// Twice what the tallest wall drawing needs.
 const MAX_LINES: usize = 1 << 18;
@@ -22,9 +23,17 @@ pub struct Line<'a> {
 }
 
 /// Drops a byte-order mark and emoji selectors, and makes every line end and no-break space the plain one.
-pub fn normalize(text: &str) -> String {
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-    text.replace('\u{fe0f}', "").replace(['\u{a0}', '\u{2007}', '\u{202f}'], " ")
+pub fn normalize(text: &str) -> Result<Cow<'_, str>, MapError> {
+    let text = text.trim_start_matches('\u{feff}');
+    if !text.contains(['\r', '\u{fe0f}']) && !text.contains(NO_BREAK_SPACES) {
+        return Ok(text.into());
+    }
+    let plain = text.char_indices().filter_map(|(at, mark)| match mark {
+        '\r' => (!text[at..].starts_with("\r\n")).then_some('\n'),
+        '\u{fe0f}' => None,
+        _ => Some(if NO_BREAK_SPACES.contains(&mark) { ' ' } else { mark }),
+    });
+    Ok(memory::text(plain, text.len())?.into())
 }
 
 pub fn split(text: &str) -> Result<Vec<Line<'_>>, MapError> {
@@ -32,7 +41,7 @@ pub fn split(text: &str) -> Result<Vec<Line<'_>>, MapError> {
         let text = whole.trim_end();
         Line { number, text, trimmed: whole.len() - text.len() }
     });
-    let lines: Vec<Line<'_>> = lines.filter(|line| !line.text.is_empty()).take(MAX_LINES).collect();
+    let lines = memory::collected(lines.filter(|line| !line.text.is_empty()).take(MAX_LINES))?;
     if lines.len() == MAX_LINES { Err(MapError::Board(BoardError::TooLarge)) } else { Ok(lines) }
 }
 
@@ -57,14 +66,15 @@ impl Line<'_> {
             && (text.starts_with(';') || is_empty_spreadsheet_row || has_word(text, 3, is_tile))
     }
 
-    /// The line's whole numbers, if it has nothing else. `5x4` is two.
+    /// The first three of the line's whole numbers, if it has nothing else. `5x4` is two.
     pub fn numbers(&self) -> Option<Vec<usize>> {
         let fields =
             self.text.split([' ', '\t', ',', ';', 'x', 'X', '×']).filter(|field| !field.is_empty());
         let whole = |field: &str| field.parse().ok().filter(|_| !field.starts_with('+'));
         let starts_with_digit =
             self.text.trim_start().starts_with(|mark: char| mark.is_ascii_digit());
-        starts_with_digit.then(|| fields.map(whole).collect()).flatten()
+        (starts_with_digit && fields.clone().all(|field| whole(field).is_some()))
+            .then(|| fields.filter_map(whole).take(3).collect())
     }
 
     /// Refuses what no format has in a row.

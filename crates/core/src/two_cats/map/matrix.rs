@@ -3,8 +3,8 @@
 use alloc::format;
 use alloc::vec::Vec;
 
-use super::MapError;
 use super::drawing::Drawing;
+use super::error::MapError;
 use super::lines::{self, Line};
 
 const SEPARATORS: [char; 4] = [' ', '\t', ',', ';'];

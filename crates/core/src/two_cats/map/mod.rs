@@ -4,6 +4,7 @@
 //! `Drawing`, and `drawing` picks the area that becomes the board.
 
 mod drawing;
+mod error;
 mod lines;
 mod matrix;
 mod moving_ai;
@@ -14,8 +15,10 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::board::{Board, BoardError, Edges};
+use super::board::{Board, Edges};
+use crate::memory;
 use drawing::Drawing;
+pub use error::MapError;
 use lines::Line;
 
 /// The longest map text, in bytes.
@@ -60,7 +63,7 @@ impl Map {
         if text.len() > MAX_MAP_BYTES {
             return Err(MapError::TooLong);
         }
-        let text = lines::normalize(text);
+        let text = lines::normalize(text)?;
         let lines = lines::split(&text)?;
         if lines.is_empty() {
             return Err(MapError::Empty);
@@ -70,18 +73,26 @@ impl Map {
         let (first_line, last_line) = drawing.lines;
         let numbers = lines.iter().map(|line| line.number);
         let captions =
-            numbers.filter(|number| !(first_line..=last_line).contains(number)).collect();
+            memory::collected(numbers.filter(|number| !(first_line..=last_line).contains(number)))?;
         let format = drawing.format.clone();
-        let (board, cells_left_out) = drawing.into_board(edges).map_err(MapError::Board)?;
+        let (board, cells_left_out) = drawing.into_board(edges)?;
         Ok(Self { board, format, first_line, last_line, captions, cells_left_out })
     }
 
     /// The board: the map's largest area, in the rows and columns of the whole map.
+    #[must_use]
     pub fn board(&self) -> &Board {
         &self.board
     }
 
+    /// That board, to keep.
+    #[must_use]
+    pub fn into_board(self) -> Board {
+        self.board
+    }
+
     /// How many open cells lie in the other areas.
+    #[must_use]
     pub fn cells_left_out(&self) -> usize {
         self.cells_left_out
     }
@@ -120,6 +131,12 @@ impl Board {
     }
 }
 
+impl From<Map> for Board {
+    fn from(map: Map) -> Self {
+        map.board
+    }
+}
+
 impl fmt::Display for Map {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let layout = self.board.layout();
@@ -147,48 +164,3 @@ impl fmt::Display for Map {
         }
     }
 }
-
-/// Why a text is not a map.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum MapError {
-    /// There is nothing but white space.
-    Empty,
-    /// The text is over 16 MiB.
-    TooLong,
-    /// The text is in none of the formats.
-    Unrecognized,
-    /// One line is wrong or ambiguous.
-    #[non_exhaustive]
-    Line {
-        /// Its number, counted from 1.
-        line: usize,
-        /// The cause and the cure, for people.
-        message: String,
-    },
-    /// The map is a matrix, and `blocked` is not a list of numbers.
-    BlockedIsNotNumbers,
-    /// The map was read, but its largest area is no board.
-    Board(BoardError),
-}
-
-impl fmt::Display for MapError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Empty => f.write_str("the map is empty"),
-            Self::TooLong => f.write_str("the limit for a map is 16 MiB"),
-            Self::Unrecognized => f.write_str(
-                "this is in none of the map formats: MovingAI (type, height, width, map), a wall \
-                 drawing (+-+), a matrix of 0 and 1, or tiles with # or % for walls. For tiles \
-                 with other walls, name those with --blocked",
-            ),
-            Self::Line { line, message } => write!(f, "line {line}: {message}"),
-            Self::BlockedIsNotNumbers => {
-                f.write_str("the map is a matrix, so --blocked takes numbers, as in --blocked 1,2")
-            }
-            Self::Board(error) => error.fmt(f),
-        }
-    }
-}
-
-impl core::error::Error for MapError {}

@@ -1,7 +1,7 @@
 //! MovingAI maps: a four-line header, then a character for each cell.
 
-use super::MapError;
 use super::drawing::Drawing;
+use super::error::MapError;
 use super::lines::{self, Line};
 
 pub fn read(lines: &[Line<'_>], blocked: Option<&str>) -> Result<Option<Drawing>, MapError> {

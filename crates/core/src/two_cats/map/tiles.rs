@@ -1,12 +1,13 @@
 //! Tile maps, such as Pac-Man and Sokoban levels: a character for each cell.
 
+use alloc::borrow::Cow;
 use alloc::format;
-use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::MapError;
 use super::drawing::Drawing;
+use super::error::MapError;
 use super::lines::{self, Line};
+use crate::memory;
 
 pub fn read(lines: &[Line<'_>], blocked: Option<&str>) -> Result<Option<Drawing>, MapError> {
     let walls = blocked.unwrap_or("#%");
@@ -89,7 +90,10 @@ fn is_comment(line: &Line<'_>, is_wall: impl Fn(char) -> bool + Copy) -> bool {
 }
 
 /// Drops what only stands between the tiles of a spreadsheet, or of a map drawn twice as wide.
-fn without_separators(lines: &[Line<'_>], indent: usize) -> Result<Vec<String>, MapError> {
+fn without_separators<'a>(
+    lines: &[Line<'a>],
+    indent: usize,
+) -> Result<Vec<Cow<'a, str>>, MapError> {
     let rows = || lines.iter().map(|line| &line.text[indent..]);
     let has_single_tiles = |row: &str, separator: char| {
         row.split(separator).all(|field| field.trim().chars().count() <= 1)
@@ -108,14 +112,24 @@ fn without_separators(lines: &[Line<'_>], indent: usize) -> Result<Vec<String>, 
         }
         let ends_every_row = rows().all(|row| row.ends_with(separator));
         let tile = |field: &str| field.trim().chars().next().unwrap_or(' ');
-        Ok(rows()
-            .map(|row| {
-                row[..row.len() - usize::from(ends_every_row)].split(separator).map(tile).collect()
-            })
-            .collect())
+        let tiles = |row: &'a str| row[..row.len() - usize::from(ends_every_row)].split(separator);
+        each_row(rows(), |row| tiles(row).map(tile))
     } else if rows().all(is_spaced) {
-        Ok(rows().map(|row| row.chars().step_by(2).collect()).collect())
+        each_row(rows(), |row| row.chars().step_by(2))
     } else {
-        Ok(rows().map(String::from).collect())
+        let mut whole = memory::reserved(lines.len())?;
+        whole.extend(rows().map(Cow::Borrowed));
+        Ok(whole)
     }
+}
+
+fn each_row<'a, Tiles: Iterator<Item = char>>(
+    rows: impl Iterator<Item = &'a str>,
+    tiles: impl Fn(&'a str) -> Tiles,
+) -> Result<Vec<Cow<'a, str>>, MapError> {
+    let mut all = Vec::new();
+    for row in rows {
+        memory::push(&mut all, memory::text(tiles(row), row.len() + 1)?.into())?;
+    }
+    Ok(all)
 }

@@ -2,9 +2,10 @@
 
 use alloc::vec::Vec;
 
-use super::MapError;
 use super::drawing::Drawing;
+use super::error::MapError;
 use super::lines::{self, Line};
+use crate::memory;
 use crate::two_cats::Move;
 
 const POSTS: [char; 2] = ['+', 'o'];
@@ -110,7 +111,7 @@ impl<'a> Frame<'a> {
                 Err(line
                     .error("the row goes on past the first line's last post; make them as long"))
             }
-            Some(text) => Ok(text.chars().collect()),
+            Some(text) => Ok(memory::collected(text.chars())?),
         }
     }
 

@@ -8,9 +8,10 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::bits::{Bits, vectorized};
-use super::cats_move::{Update, cats_move, scratch_len};
-use super::mouse_move::{Round, mouse_move};
+use super::cats_move::{cats_move, scratch_len};
+use super::mouse_move::mouse_move;
 use super::placement::Placement;
+use super::round::{Round, Update};
 use super::table::{Row, Rows};
 use crate::memory::{self, OutOfMemory};
 

@@ -1,29 +1,8 @@
 //! The cats' half of a round: the mouse survives only where it is safe after every move of theirs.
 
-use alloc::vec::Vec;
-
 use super::bits::Bits;
-use super::mouse_move::Round;
+use super::round::{Round, Update};
 use super::table::Rows;
-use crate::memory::{self, OutOfMemory};
-
-/// The pairs of one row that lost survivors, kept until no other row needs the old vectors.
-pub struct Update<const W: usize> {
-    /// How many pairs.
-    pub len: usize,
-    /// For each: the other cat's rank, and how many survivors are left.
-    pub pairs: Vec<(u16, u16)>,
-    /// For each, from index 1: where they are. The spare ends are for shifts to read.
-    pub survivors: Vec<[u64; W]>,
-}
-
-impl<const W: usize> Update<W> {
-    pub fn new(cells: usize) -> Result<Self, OutOfMemory> {
-        let (pairs, survivors) =
-            (memory::filled((0, 0), cells)?, memory::filled([0; W], cells + 2)?);
-        Ok(Self { len: 0, pairs, survivors })
-    }
-}
 
 /// Room for a vector for each rank. A power of two, so that a masked index needs no bounds check.
 pub const fn scratch_len(words: usize) -> usize {

@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::Solution;
 use super::best_moves::Choice;
 use super::bits::{Bits, WIDTHS, each_word, vectorized};
+use super::solution::Solution;
 use crate::memory;
 use crate::two_cats::{Cell, Distance, MAX_CELLS};
 
@@ -15,7 +15,13 @@ const ONE_IN_EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 /// How many words are worked on at once, where the width allows.
 const WIDE: usize = 4;
 
-/// Writes a letter for every position, even if the mouse can escape.  It fails only if `out` does.
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.summary().escapes == 0 { write_letters(self, f) } else { Ok(()) }
+    }
+}
+
+/// Writes a letter for every position, even if the mouse can escape. It fails only if `out` does.
 pub fn write_letters(solution: &Solution, out: &mut dyn fmt::Write) -> fmt::Result {
     if solution.placement.words % WIDE == 0 {
         vectorized(

@@ -6,8 +6,9 @@
 //! | file | step |
 //! |---|---|
 //! | `placement` | gives each cell a bit |
+//! | `spread` | steps from a whole vector of cells at once |
 //! | `table` | holds the vectors, and knows which pairs a round can skip |
-//! | `cats_move`, `mouse_move` | the two halves of a round, for one row of pairs |
+//! | `cats_move`, `mouse_move` | the two halves of a `round`, for one row of pairs |
 //! | `band`, `workers` | run them over many rows in place, a band for each thread |
 //! | `rounds` | repeats that until nothing changes |
 //! | `summary` | counts what the rounds find |
@@ -21,8 +22,11 @@ mod cats_move;
 mod letters;
 mod mouse_move;
 mod placement;
+mod round;
 mod rounds;
+mod settings;
 mod solution;
+mod spread;
 mod summary;
 mod table;
 mod workers;
@@ -32,6 +36,7 @@ use core::fmt;
 use super::board::Board;
 use crate::memory::OutOfMemory;
 pub use letters::{distance_row, optimal_row, write_letters};
+pub use settings::{Solver, with_exact_threads};
 pub use solution::Solution;
 pub use summary::Summary;
 
@@ -69,30 +74,7 @@ pub fn summarize(board: &Board) -> Result<Summary, SolveError> {
     Solver::new().summarize(board)
 }
 
-/// [`solve`] and [`summarize`] with the command's settings. No setting changes an answer.
-#[derive(Clone, Copy, Default)]
-#[must_use]
-pub struct Solver<'a> {
-    threads: workers::Threads,
-    progress: Option<&'a dyn Fn(f64)>,
-}
-
-impl<'a> Solver<'a> {
-    /// A solver that reports no progress and, with the `parallel` feature, may use every core.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Uses at most this many threads; 0 is no cap. Without the `parallel` feature there is one.
-    pub fn threads(self, cap: usize) -> Self {
-        Self { threads: workers::Threads::AtMost(if cap == 0 { usize::MAX } else { cap }), ..self }
-    }
-
-    /// Calls `report` after each round, with the share of positions decided so far, from 0 to 1.
-    pub fn progress(self, report: &'a dyn Fn(f64)) -> Self {
-        Self { progress: Some(report), ..self }
-    }
-
+impl Solver<'_> {
     /// As [`solve`].
     ///
     /// # Errors
@@ -111,19 +93,8 @@ impl<'a> Solver<'a> {
     }
 }
 
-impl fmt::Debug for Solver<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Solver").field("threads", &self.threads).finish_non_exhaustive()
-    }
-}
-
-/// A solver with exactly this many threads, however few the cores or the cells: for tests.
-pub fn with_exact_threads(threads: usize) -> Solver<'static> {
-    Solver { threads: workers::Threads::Exactly(threads.max(1)), progress: None }
-}
-
 /// Why a board was not solved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum SolveError {
     /// An allocation failed.

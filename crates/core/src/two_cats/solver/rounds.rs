@@ -2,20 +2,16 @@
 
 use alloc::vec::Vec;
 
-use super::Solver;
 use super::band::Band;
 use super::bits::vectorized;
-use super::mouse_move::{Round, Spread};
 use super::placement::Placement;
+use super::round::Round;
+use super::settings::Solver;
+use super::spread::Spread;
 use super::summary::{Summary, Tally};
 use super::table::{self, Row};
-use super::workers::{Threads, Workers};
+use super::workers::Workers;
 use crate::memory::{self, OutOfMemory};
-
-/// For the small allocations of the caller's progress report and results.
-const SPARE_BYTES: usize = 1 << 18;
-/// A round with fewer words than this to work out is over before other threads would wake.
-const WORDS_WORTH_SHARING: usize = 400_000;
 
 /// Each row's [`Row::planes`], and how many a pair has.
 #[derive(Clone)]
@@ -53,8 +49,7 @@ fn run_at_width<const W: usize>(
     let mut planes = memory::reserved(placement.cells())?;
     let mut rows = table::start(placement, plane_count)?;
     let mut bands = Band::split(placement, threads)?;
-    memory::ensure_room(SPARE_BYTES)?;
-    let workers = Workers::start(bands.len());
+    let workers = Workers::start(bands.len(), solver.threads);
     let mut tally = Tally::new(placement);
     // On two cells, a pair of cats has no survivors from the start.
     tally.add_round(&rows, 0, 0);
@@ -69,13 +64,7 @@ fn run_at_width<const W: usize>(
         }
         tally.find_survivor(&rows);
         let round = Round { placement, spread: &spread, number, plane_count };
-        let caught = play(
-            &round,
-            &mut rows,
-            &mut bands,
-            &workers,
-            matches!(solver.threads, Threads::Exactly(_)),
-        )?;
+        let caught = play(&round, &mut rows, &mut bands, &workers)?;
         tally.add_round(&rows, number, caught);
         if let Some(report) = solver.progress {
             report(tally.share_decided());
@@ -91,15 +80,13 @@ fn play<const W: usize>(
     mut rows: &mut [Row<W>],
     bands: &mut [Band<W>],
     workers: &Workers,
-    always_shares: bool,
 ) -> Result<u64, OutOfMemory> {
     vectorized(
         #[inline(always)]
         || table::mark_due(rows, round.placement, round.spread),
     );
-    let due = || rows.iter().map(|row| usize::from(row.due.count())).sum::<usize>();
-    let is_light = bands.len() > 1 && !always_shares && due() * W < WORDS_WORTH_SHARING;
-    let workers = if is_light { &Workers::CALLER } else { workers };
+    let due_words = || W * rows.iter().map(|row| usize::from(row.due.count())).sum::<usize>();
+    let workers = workers.for_round(due_words);
     workers.for_each(bands, |band| band.work_out_edges(rows, round));
 
     let mut shares = memory::reserved(bands.len())?;

@@ -6,7 +6,8 @@ use super::best_moves::{Approach, Choice, Costs};
 use super::bits::Bits;
 use super::placement::Placement;
 use super::rounds::{self, Planes};
-use super::{Solver, Summary, write_letters};
+use super::settings::Solver;
+use super::summary::Summary;
 use crate::memory::OutOfMemory;
 use crate::two_cats::distances::best_reply;
 use crate::two_cats::{Board, CatMoves, Cell, Distance, Layout, Move, Position, position_index};
@@ -35,11 +36,13 @@ impl Solution {
     }
 
     /// The board's cells and steps.
+    #[must_use]
     pub fn layout(&self) -> Layout<'_> {
         self.board.layout()
     }
 
     /// Whether the cats always win, how fast, and from where.
+    #[must_use]
     pub fn summary(&self) -> Summary {
         self.summary
     }
@@ -47,6 +50,7 @@ impl Solution {
     /// The moves that catch the mouse soonest. Where it can escape, they close in.
     ///
     /// `None` if the mouse is caught, or an animal is off the board.
+    #[must_use]
     pub fn cat_moves(&self, position: Position) -> Option<CatMoves> {
         let (choice, bit) = self.choose(position)?;
         let direction = |planes: [Bits<1>; 3]| Move::ALL[usize::from(number_at(&planes, bit))];
@@ -60,6 +64,7 @@ impl Solution {
     }
 
     /// How the chase ends with the cats to move; `None` if it is over or off the board.
+    #[must_use]
     pub fn distance(&self, position: Position) -> Option<Distance> {
         let (choice, bit) = self.choose(position)?;
         Some(self.distance_with(number_at(&choice.moves_left, bit)))
@@ -68,6 +73,7 @@ impl Solution {
     /// With the mouse to move, the move that makes the chase longest: the lowest among equals.
     ///
     /// `None` if the mouse is caught, or an animal is off the board.
+    #[must_use]
     pub fn mouse_move(&self, position: Position) -> Option<Move> {
         best_reply(Move::ALL.map(|reply| self.distance(self.layout().move_mouse(position, reply)?)))
     }
@@ -122,12 +128,6 @@ impl Solution {
 
 fn number_at(planes: &[Bits<1>], bit: usize) -> u16 {
     planes.iter().rev().fold(0, |number, plane| number << 1 | u16::from(plane.has(bit)))
-}
-
-impl fmt::Display for Solution {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.summary.escapes == 0 { write_letters(self, f) } else { Ok(()) }
-    }
 }
 
 impl fmt::Debug for Solution {

@@ -6,7 +6,7 @@ use super::table::{Row, Rows};
 use crate::two_cats::{Cell, Position};
 
 /// Whether two cats always win on a board, how fast, and from where. Lengths count cat moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Summary {
     /// From how many positions the mouse can run for ever.

@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 
 use super::bits::Bits;
-use super::mouse_move::Spread;
 use super::placement::Placement;
+use super::spread::Spread;
 use crate::memory::{self, OutOfMemory};
 
 /// The pairs whose higher-ranked cat has one rank, indexed by the rank of the other.

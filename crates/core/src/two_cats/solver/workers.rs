@@ -1,6 +1,10 @@
-//! The solver's threads. Without the `parallel` feature there is only the caller's.
+//! How many threads a solve takes, and which rounds they share.
 
 use super::placement::Placement;
+use crate::threads::{self, Crew, Pool};
+
+/// A round with fewer words than this to work out is over before other threads would wake.
+const WORDS_WORTH_SHARING: usize = 400_000;
 
 /// How many threads the caller allows.
 #[derive(Clone, Copy, Debug)]
@@ -25,65 +29,29 @@ impl Threads {
             Self::Exactly(threads) => threads,
             Self::AtMost(cap) => match cap.min(by_size).min(by_edges) {
                 0 | 1 => 1,
-                useful => useful.min(pool::cores()),
+                useful => useful.min(threads::cores()),
             },
         }
     }
 }
 
-pub use pool::Workers;
-
-#[cfg(feature = "parallel")]
-mod pool {
-    use rayon::prelude::*;
-
-    const STACK_BYTES: usize = 1 << 20;
-
-    pub fn cores() -> usize {
-        std::thread::available_parallelism().map_or(1, usize::from)
-    }
-
-    /// A pool of our own, since rayon's global one panics if it cannot start.
-    pub struct Workers(Option<rayon::ThreadPool>);
-
-    impl Workers {
-        pub const CALLER: Self = Self(None);
-
-        /// Falls back on the caller's thread if the others cannot start.
-        pub fn start(threads: usize) -> Self {
-            // A new thread aborts if its first small allocation fails, so make sure of the room.
-            let room = || crate::memory::ensure_room(2 * threads * STACK_BYTES);
-            let builder =
-                rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES);
-            Self((threads > 1 && room().is_ok()).then(|| builder.build().ok()).flatten())
-        }
-
-        pub fn for_each<T: Send>(&self, items: &mut [T], work: impl Fn(&mut T) + Sync) {
-            match &self.0 {
-                Some(pool) => pool.install(|| items.par_iter_mut().for_each(&work)),
-                None => items.iter_mut().for_each(work),
-            }
-        }
-    }
+/// The threads of one solve.
+pub struct Workers {
+    pool: Option<Pool>,
+    least_words_shared: usize,
 }
 
-#[cfg(not(feature = "parallel"))]
-mod pool {
-    pub fn cores() -> usize {
-        1
+impl Workers {
+    pub fn start(count: usize, threads: Threads) -> Self {
+        let least_words_shared = match threads {
+            Threads::AtMost(_) => WORDS_WORTH_SHARING,
+            Threads::Exactly(_) => 0,
+        };
+        Self { pool: Pool::start(count), least_words_shared }
     }
 
-    pub struct Workers;
-
-    impl Workers {
-        pub const CALLER: Self = Self;
-
-        pub fn start(_threads: usize) -> Self {
-            Self
-        }
-
-        pub fn for_each<T>(&self, items: &mut [T], work: impl Fn(&mut T)) {
-            items.iter_mut().for_each(work);
-        }
+    /// Those that are worth waking for a round with this many words to work out.
+    pub fn for_round(&self, words: impl FnOnce() -> usize) -> Crew<'_> {
+        Crew(self.pool.as_ref().filter(|_| words() >= self.least_words_shared))
     }
 }

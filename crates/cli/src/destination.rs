@@ -1,0 +1,88 @@
+//! Where `--output` and `--svg` write. A file replaces the old one only once it is whole.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use atomic_write_file::AtomicWriteFile;
+use same_file::Handle;
+
+use crate::input::is_standard_stream;
+use crate::output;
+
+/// As many as Linux follows.
+const MAX_LINKS: usize = 40;
+
+pub enum Destination<'a> {
+    Stdout,
+    /// A device or a pipe.
+    Stream(&'a Path, File),
+    File(&'a Path, AtomicWriteFile),
+}
+
+impl<'a> Destination<'a> {
+    /// Call this before long work, so that a bad path is refused at once.
+    pub fn open(path: &'a Path, map: Option<&Path>) -> Result<Self> {
+        if is_standard_stream(path) {
+            return Ok(Self::Stdout);
+        } else if map.is_some_and(|map| is_same_file(path, map)) {
+            bail!("{path:?} is the map that is being read; write to another file");
+        }
+        let opened = match regular_file_behind(path) {
+            None => File::options().append(true).open(path).map(|file| Self::Stream(path, file)),
+            // Renaming would replace even a file that its owner has made read-only.
+            Some(file) if file.exists() => File::options()
+                .write(true)
+                .open(&file)
+                .and_then(|_| AtomicWriteFile::open(file))
+                .map(|file| Self::File(path, file)),
+            Some(file) => AtomicWriteFile::open(file).map(|file| Self::File(path, file)),
+        };
+        opened.with_context(|| format!("cannot write {path:?}"))
+    }
+
+    pub fn write(self, contents: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+        let (path, written) = match self {
+            Self::Stdout => return output::with_stdout(|out| Ok(contents(out)?)),
+            Self::Stream(path, stream) => (path, buffered(stream, contents)),
+            Self::File(path, mut file) => {
+                (path, buffered(&mut file, contents).and_then(|()| file.commit()))
+            }
+        };
+        written.with_context(|| format!("cannot write {path:?}"))
+    }
+}
+
+fn buffered(
+    file: impl Write,
+    contents: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut file = BufWriter::with_capacity(1 << 16, file);
+    contents(&mut file)?;
+    file.flush()
+}
+
+/// Only regular files are compared, since opening a pipe would wait for its other end.
+fn is_same_file(path: &Path, map: &Path) -> bool {
+    let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+    let map = if is_standard_stream(map) { Handle::stdin().ok() } else { handle(map) };
+    map.is_some() && map == handle(path)
+}
+
+/// The name to replace or create, past any symbolic links. `None` for what is written through.
+fn regular_file_behind(path: &Path) -> Option<PathBuf> {
+    let mut path = std::path::absolute(path).ok()?;
+    for _ in 0..MAX_LINKS {
+        let folder = path.parent()?.canonicalize().ok()?;
+        // These name a file that another program holds open, as /dev/stdout does.
+        if folder.starts_with("/proc") || folder.starts_with("/dev/fd") {
+            return None;
+        }
+        match fs::read_link(&path) {
+            Ok(target) => path = folder.join(target),
+            Err(_) => return (path.is_file() || !path.exists()).then_some(path),
+        }
+    }
+    None
+}

@@ -1,0 +1,65 @@
+//! Where `--output` and `--svg` write.
+
+use crate::run::{Folder, run};
+
+/// Each takes a file's name next.
+const WRITERS: [&str; 2] = [
+    "gridbake bake two-cats --map level.txt --lang c --output",
+    "gridbake explain two-cats --map level.txt --svg",
+];
+
+fn folder() -> Folder {
+    Folder::new().with("level.txt", ".....\n.#.#.\n.....\n").with("old", "old\n")
+}
+
+#[test]
+fn a_failed_write_leaves_the_old_file_and_no_other() {
+    for write in WRITERS {
+        let folder = folder();
+        folder.shell(&format!("trap '' XFSZ; ulimit -f 1; {write} old")).refuses("cannot write");
+        folder
+            .shell(&format!("ln -s old link; trap '' XFSZ; ulimit -f 1; {write} link"))
+            .refuses("cannot write");
+        assert_eq!(folder.shell("cat old; ls -A").ok(), "old\nlevel.txt\nlink\nold\nstdin\ntmp\n");
+    }
+}
+
+#[test]
+fn the_map_is_not_overwritten_under_any_name() {
+    for write in WRITERS {
+        let folder = folder();
+        folder.shell("ln -s level.txt soft; ln level.txt hard").ok();
+        for name in ["level.txt", "tmp/../level.txt", "soft", "hard"] {
+            folder.shell(&format!("{write} {name}")).refuses("is the map");
+        }
+        folder
+            .shell(&format!("{} level.txt < level.txt", write.replace("level.txt", "-")))
+            .refuses("is the map");
+        assert_eq!(folder.shell("head -1 level.txt").ok(), ".....\n");
+    }
+}
+
+#[test]
+fn links_pipes_and_devices_are_written_through() {
+    for write in WRITERS {
+        let scripts = [
+            format!(
+                "ln -s old link; chmod 640 old; {write} link; test -L link; ls -l old | grep -q ^-rw-r-----; cat old"
+            ),
+            format!("ln -s new link; {write} link; test -L link; cat new"),
+            format!("mkfifo pipe; cat pipe > got & {write} pipe; wait; test -p pipe; cat got"),
+            format!("{write} /dev/fd/3 3>> old; grep -qx old old; tail -n +2 old"),
+        ];
+        let expected = folder().shell(&format!("{write} -")).ok();
+        for script in scripts {
+            let quiet = script.replace(write, &format!(">/dev/null {write}"));
+            assert_eq!(folder().shell(&format!("set -e; {quiet}")).ok(), expected, "{script}");
+        }
+    }
+}
+
+#[test]
+fn a_dash_prints_the_svg_alone() {
+    let svg = run("explain gamstick 5 1 1 2 4 --svg -", "").ok();
+    assert!(svg.starts_with("<svg ") && svg.ends_with("</svg>\n"));
+}

@@ -1,0 +1,146 @@
+//! The builder as a value: its source, its table files and its warnings.
+
+use std::cell::RefCell;
+
+use fastrand::Rng;
+use gridbake::TableError;
+use gridbake::room_pairs::{self, Floor};
+use gridbake::two_cats::{self, Board, Cats, Distances, PackedStrategy, Solver, Strategy};
+use gridbake_build::{Bake, Baked, Error};
+
+use crate::oracle::Level;
+
+pub fn bake(board: &Board, options: impl FnOnce(Bake) -> Bake) -> Baked {
+    options(Bake::board("chase", board.clone())).bake().unwrap()
+}
+
+/// The header and the data of a file with one table.
+pub fn split(file: &[u8]) -> (&[u8], &[u8]) {
+    file.split_at(file.len() - u32::from_le_bytes(file[14..18].try_into().unwrap()) as usize)
+}
+
+/// A table of each kind.
+fn samples(name: &str) -> Vec<Baked> {
+    let ring = || Bake::map_text(name, "....\n.##.\n....");
+    let bakes = [ring(), ring().distances(), ring().packed(), Bake::floor(name, 2, 2)];
+    bakes.into_iter().map(|bake| bake.bake().unwrap()).collect()
+}
+
+/// What each handle's `from_bytes` makes of a file.
+fn errors(file: &[u8]) -> [Option<TableError>; 4] {
+    [
+        Strategy::from_bytes(file).err(),
+        Distances::from_bytes(file).err(),
+        PackedStrategy::from_bytes(file).err(),
+        Floor::from_bytes(file).err(),
+    ]
+}
+
+#[test]
+fn a_table_file_gives_the_built_in_tables() {
+    let file = bake(&Board::grid(5, 4).unwrap(), Bake::distances).to_bytes();
+    assert_eq!(Strategy::from_bytes(&file), Ok(two_cats::baked::<5, 4>()));
+    assert_eq!(Distances::from_bytes(&file), Ok(two_cats::baked_distances::<5, 4>()));
+    let file = Bake::floor("hall", 2, 3).bake().unwrap().to_bytes();
+    assert_eq!(Floor::from_bytes(&file), Ok(room_pairs::baked::<2, 3>()));
+}
+
+#[test]
+fn each_handle_finds_only_its_own_table_whatever_the_name() {
+    let found = [vec![0], vec![0, 1], vec![2], vec![3]];
+    for ((baked, renamed), found) in samples("a").iter().zip(samples("other")).zip(found) {
+        let file = baked.to_bytes();
+        assert_eq!((&file, file.len()), (&renamed.to_bytes(), baked.size()));
+        let expected =
+            std::array::from_fn(|kind| (!found.contains(&kind)).then_some(TableError::Kind));
+        assert_eq!(errors(&file), expected);
+        assert_eq!(errors(&[&file[..], &[0xff; 99]].concat()), expected);
+    }
+}
+
+#[test]
+fn a_file_that_is_cut_grown_or_foreign_is_an_error_for_every_handle() {
+    let all_are =
+        |error, file: &[u8]| assert!(errors(file).iter().all(|&found| found == Some(error)));
+    for baked in samples("a") {
+        let file = baked.to_bytes();
+        (0..file.len()).for_each(|len| all_are(TableError::Length, &file[..len]));
+        all_are(TableError::Length, &[&file[..], &[0xff, 0]].concat());
+        all_are(TableError::Length, &file.repeat(2));
+        all_are(TableError::Foreign, baked.to_rust().as_bytes());
+    }
+}
+
+#[test]
+fn a_damaged_file_gives_an_error_or_legal_moves() {
+    fn is_legal(cats: &impl Cats) -> bool {
+        let layout = cats.layout();
+        layout
+            .positions()
+            .all(|at| cats.cat_moves(at).is_none_or(|moves| layout.move_cats(at, moves).is_some()))
+    }
+    let (mut random, mut loaded) = (Rng::with_seed(1), 0);
+    for baked in samples("a") {
+        for _ in 0..2000 {
+            let mut file = baked.to_bytes();
+            let at = random.usize(..file.len());
+            file[at] = if random.bool() { random.u8(..) } else { random.u8(b'A'..=b'Y') };
+            let legal = [
+                Strategy::from_bytes(&file).map(|cats| is_legal(&cats)),
+                PackedStrategy::from_bytes(&file).map(|cats| is_legal(&cats)),
+            ];
+            assert!(!legal.contains(&Ok(false)));
+            loaded += legal.iter().flatten().count();
+        }
+    }
+    assert!(loaded > 2000);
+}
+
+#[test]
+fn source_is_marked_as_generated_and_fits_100_columns() {
+    let large = bake(&Board::torus(7, 10).unwrap(), Bake::distances);
+    let wide = Bake::floor("hall", 1, 120).bake().unwrap();
+    for baked in samples("a").into_iter().chain(samples(&"long_".repeat(6))).chain([large, wide]) {
+        for source in [baked.to_rust(), baked.to_c()] {
+            assert_eq!(source.lines().find(|line| line.len() > 100), None);
+            assert!(
+                source.starts_with("#error")
+                    || source.lines().nth(1).unwrap().contains("@generated")
+            );
+        }
+    }
+}
+
+#[test]
+fn a_floor_is_drawn_in_rust_and_an_error_in_c() {
+    let baked = Bake::floor("hall", 1, 2).bake().unwrap();
+    let plan = ["// 1 pair", r#""+-+-+\n","#, r#""| | |\n","#, r#""+-+-+","#];
+    assert!(baked.to_rust().contains(&plan.join("\n        ")));
+    assert!(baked.to_c().starts_with("#error"));
+}
+
+#[test]
+fn warnings_tell_of_cells_left_out_and_of_escapes() {
+    let warnings = |bake: Bake| bake.bake().unwrap().warnings().to_vec();
+    assert!(warnings(Bake::map_text("a", "..X.").blocked("X").wrap()).is_empty());
+    assert!(warnings(Bake::map_text("a", "..#."))[0].contains("left out 1 cell"));
+    let torus = Level::new(4, 4, true, |_, _| true).board();
+    assert!(warnings(Bake::board("a", torus))[0].contains("escape from 1936 positions"));
+}
+
+#[test]
+fn progress_rises_to_one_and_changes_no_byte() {
+    let (shares, bake) =
+        (RefCell::new(Vec::new()), Bake::map_text("a", "....\n.#..\n....").packed());
+    let report = |share| shares.borrow_mut().push(share);
+    let watched = bake.clone().bake_with(&Solver::new().threads(1).progress(&report)).unwrap();
+    assert_eq!(watched.to_bytes(), bake.bake().unwrap().to_bytes());
+    assert!(shares.borrow().is_sorted() && shares.borrow().last() == Some(&1.0));
+}
+
+#[test]
+fn a_map_error_passes_through_a_question_mark() {
+    let script =
+        || -> Result<Baked, Error> { Bake::board("a", Board::from_map("#.\n\n#.")?).bake() };
+    assert!(script().unwrap_err().to_string().starts_with("line 2: "));
+}
