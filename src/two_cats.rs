@@ -6,7 +6,7 @@
 //! | board | call |
 //! |---|---|
 //! | a grid of up to 20 cells | [`baked`] or [`lookup`]: a table |
-//! | your own level | a table baked by the `gridbake-build` crate |
+//! | your own level | a [`Book`] or another table, baked by the `gridbake-build` crate |
 //! | any board of up to 1,024 cells | `solve` or `summarize`, with the `alloc` feature |
 //! | a grid of any size | [`rule`], which is not optimal |
 //!
@@ -28,10 +28,11 @@
 #[cfg(feature = "alloc")]
 mod contest;
 
+pub use gridbake_core::two_cats::book::Book;
 pub use gridbake_core::two_cats::packed::PackedStrategy;
 pub use gridbake_core::two_cats::{
-    CatMoves, Cats, Cell, Distance, Distances, Layout, Mouse, Move, NotAMove, Place, Position,
-    Strategy, Turn, chase, rule, turn_limit,
+    CatMoves, Cats, Cell, Distance, Distances, Layout, Mouse, Move, NotAMove, PackedMouse, Place,
+    Position, Start, Strategy, Turn, chase, play, rule, turn_limit,
 };
 #[cfg(feature = "alloc")]
 pub use {

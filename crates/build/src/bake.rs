@@ -48,7 +48,7 @@ enum Subject {
 }
 
 impl Bake {
-    /// The `two_cats::Strategy` of a board of up to 256 cells, or 1,024 if [`packed`](Self::packed).
+    /// The `two_cats::Strategy` of a board of up to 256 cells. The other kinds of table go to 1,024.
     pub fn board(name: &str, board: Board) -> Self {
         Self::new(name, Subject::Board(board))
     }
@@ -91,6 +91,26 @@ impl Bake {
     /// Makes the table a `two_cats::PackedStrategy`, which has no distances.
     pub fn packed(mut self) -> Self {
         self.options.packed = true;
+        self
+    }
+
+    /// Makes the table a `two_cats::Book`: the cats' moves in just the positions that can arise
+    /// from each [`start`](Self::start).
+    pub fn book(mut self) -> Self {
+        self.options.book = true;
+        self
+    }
+
+    /// Adds a start to a [`book`](Self::book), as `--start` does: a row and a column for cat 1, cat
+    /// 2 and the mouse, such as `"13,1 14,1 2,30"`. With only the cats', the mouse may start anywhere.
+    pub fn start(mut self, places: &str) -> Self {
+        self.options.starts.push(places.into());
+        self
+    }
+
+    /// Makes the table a `two_cats::PackedMouse`, as `--side mouse` does: the mouse's best replies.
+    pub fn mouse_side(mut self) -> Self {
+        self.options.mouse_side = true;
         self
     }
 

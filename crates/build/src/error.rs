@@ -4,7 +4,7 @@ use std::fmt;
 
 use gridbake_core::memory::OutOfMemory;
 use gridbake_core::two_cats::solver::SolveError;
-use gridbake_core::two_cats::{BoardError, MapError};
+use gridbake_core::two_cats::{BoardError, MapError, Position};
 
 /// Why something was not baked. Its `Debug` is its message too, since that is what a build
 /// script's `main` prints.
@@ -19,6 +19,10 @@ impl Error {
     /// An answer of ours that its checker does not accept.
     pub(crate) fn rejected(reason: impl fmt::Display) -> Self {
         Self(format!("a table failed its check, which is a bug in gridbake: {reason}"))
+    }
+
+    pub(crate) fn wrong_move(position: Position) -> Self {
+        Self::rejected(format_args!("with {position}, the move is not a best one"))
     }
 }
 

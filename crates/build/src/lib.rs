@@ -22,6 +22,7 @@
 
 mod bake;
 mod baked;
+mod book;
 mod c;
 mod error;
 #[cfg(feature = "map-files")]
@@ -34,6 +35,8 @@ mod rust;
 mod source;
 mod table;
 mod two_cats;
+mod walks;
+mod work;
 
 pub use bake::Bake;
 pub use baked::Baked;

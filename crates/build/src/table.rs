@@ -16,8 +16,7 @@ pub struct Table {
 impl Table {
     pub fn of_board(kind: Kind, board: &Board, data: Vec<u8>) -> Result<Self, Error> {
         let layout = board.layout();
-        // The packed decoder reads its steps from the cell map, to be spared a division.
-        let mapped = kind == Kind::Packed || !two_cats::is_plain(board);
+        let mapped = kind.is_always_mapped() || !two_cats::is_plain(board);
         let cell_map = if mapped { two_cats::cell_map(board).to_vec() } else { Vec::new() };
         let (cells, wraps) = (layout.cell_count(), layout.wraps());
         let bare = Self::bare(kind, layout.rows(), layout.cols(), data)?;
@@ -43,6 +42,8 @@ impl Table {
         match self.kind {
             Kind::Strategy => "The cats' best moves in every position",
             Kind::Packed => "The cats' best moves in every position, packed",
+            Kind::Book => "The cats' best moves in the positions that follow from some starts",
+            Kind::Mouse => "The mouse's best reply in every position, packed",
             Kind::Distances => "How long the chase lasts from every position",
             Kind::Floor => "A plan for every number of adjacent pairs",
         }

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches, Parser, Subcommand, ValueEnum};
 use gridbake_judge::Problem;
 
 /// The contests' limits, in seconds and MB.
@@ -87,6 +87,8 @@ Examples:
 Examples:
   gridbake bake two-cats 5 5 --lang rust --distances > level.rs
   gridbake bake two-cats --map level.txt --lang c --name chase --packed --output chase.h
+  gridbake bake two-cats --map level.txt --lang c --book --start '13,1 14,1 2,30'
+  gridbake bake two-cats 8 8 --lang c --side mouse
   gridbake bake two-cats --map level.txt --lang bin --output level.bin")]
     Bake(Bake),
 
@@ -186,7 +188,7 @@ pub struct Explain {
     #[command(flatten)]
     pub question: Question,
     /// For two cats, where cat 1, cat 2 and the mouse start: a row and a column each, from 0, or
-    /// three cell ids
+    /// three cell ids. Without the mouse's place, it takes its best
     #[arg(long, value_name = "PLACES", num_args = 1..=6)]
     pub start: Vec<String>,
     /// Also write the pictures to FILE as SVG, replacing it; with -, print only the SVG
@@ -215,6 +217,47 @@ pub struct Bake {
     /// Pack the table to a few percent of its size; for boards of up to 1,024 cells
     #[arg(long, conflicts_with = "distances")]
     pub packed: bool,
+    /// Keep only the positions that a game can reach from each --start: the smallest table
+    #[arg(long, requires = "start", conflicts_with_all = ["distances", "packed"])]
+    pub book: bool,
+    #[command(flatten)]
+    pub starts: Starts,
+    /// Whose best moves to bake; the mouse's are always packed
+    #[arg(long, value_enum, ignore_case = true, default_value_t = Side::Cats)]
+    pub side: Side,
+}
+
+/// The words of each `--start`, joined. A derived list would run them all together.
+pub struct Starts(pub Vec<String>);
+
+impl Args for Starts {
+    fn augment_args(command: clap::Command) -> clap::Command {
+        let help = "Where a book's game starts: a row and a column, from 0, for cat 1, cat 2 and the \
+            mouse, or for only the cats if the mouse may start anywhere. Repeat it for more starts";
+        let start = Arg::new("start").long("start").value_name("PLACES").num_args(1..=6);
+        command.arg(start.action(ArgAction::Append).help(help))
+    }
+
+    fn augment_args_for_update(command: clap::Command) -> clap::Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for Starts {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let each = matches.get_occurrences::<String>("start").into_iter().flatten();
+        Ok(Self(each.map(|words| Vec::from_iter(words.cloned()).join(" ")).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|starts| *self = starts)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Side {
+    Cats,
+    Mouse,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

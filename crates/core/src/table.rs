@@ -23,6 +23,17 @@ pub enum Kind {
     Packed = b'P',
     /// The plans of one floor.
     Floor = b'F',
+    /// The cats' moves from some starts.
+    Book = b'B',
+    /// The mouse's packed replies.
+    Mouse = b'M',
+}
+
+impl Kind {
+    /// Whether even a plain grid has a cell map, which spares this kind's decoder a division.
+    pub const fn is_always_mapped(self) -> bool {
+        matches!(self, Self::Packed | Self::Book | Self::Mouse)
+    }
 }
 
 /// The fields of a header.

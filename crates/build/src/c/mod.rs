@@ -19,17 +19,30 @@ struct Part {
     decoder: &'static str,
 }
 
+/// The text of some templates, one after another.
+macro_rules! templates {
+    ($($name:literal),+) => {
+        concat!($(include_str!(concat!($name, ".h"))),+)
+    };
+}
+
 impl Part {
     fn of(kind: Kind) -> Self {
-        let cats = include_str!("cats_declaration.h");
-        let (declarations, reader, decoder) = match kind {
-            Kind::Strategy => (cats, "strategy", include_str!("plain.h")),
-            Kind::Packed => (cats, "strategy", include_str!("packed.h")),
-            Kind::Distances => {
-                (include_str!("distance_declaration.h"), "distances", include_str!("distance.h"))
+        let (declarations, decoder) = match kind {
+            Kind::Strategy => (templates!("cats_declaration"), templates!("plain")),
+            Kind::Packed => {
+                (templates!("cats_declaration"), templates!("number", "rows", "packed"))
             }
-            Kind::Floor => ("", "", ""),
+            Kind::Book => {
+                (templates!("book_declaration", "cats_declaration"), templates!("number", "book"))
+            }
+            Kind::Mouse => (templates!("mouse_declaration"), templates!("number", "rows", "mouse")),
+            Kind::Distances => {
+                (templates!("distance_declaration", "mouse_declaration"), templates!("distance"))
+            }
+            Kind::Floor => ("", ""),
         };
+        let reader = if kind == Kind::Distances { "distances" } else { "strategy" };
         Self { declarations, reader, decoder }
     }
 }
@@ -44,13 +57,15 @@ pub fn write_header(
 ) -> fmt::Result {
     let layout = board.layout();
     let cell_map = if two_cats::is_plain(board) { &[] } else { &tables[0].cell_map[..] };
-    let last_len = tables.last().map_or(0, |table| table.data.len());
+    let last = tables.last().map_or(&[][..], |table| &table.data);
     let numbers = [
         ("$rows", layout.rows().into()),
         ("$cols", layout.cols().into()),
         ("$cells", layout.cell_count().into()),
         ("$bytes", cell_map.len() + tables.iter().map(|table| table.data.len()).sum::<usize>()),
-        ("$distance_bytes", last_len / two_cats::position_count(&layout)),
+        ("$data_bytes", last.len()),
+        ("$distance_bytes", last.len() / two_cats::position_count(&layout)),
+        ("$starts", last.first_chunk().map_or(0, |&count| u16::from_le_bytes(count).into())),
     ];
     let fill = |out: &mut dyn Write, template: &str| {
         let text = template.replace("$NAME", &name.constant()).replace("$name", name.as_given());

@@ -3,12 +3,15 @@
 //! Most positions allow several orders, so cells whose needs differ can still share a row. Of two
 //! cats the one with the earlier row leads, so a row need not answer for the cells of earlier ones.
 
-use super::orders::Allowed;
+use gridbake_core::memory::{self, OutOfMemory};
+
+/// A set of orders, with a bit for each.
+pub type Allowed = u64;
 
 /// Later than every row.
 const NO_ROW_YET: usize = usize::MAX;
 
-/// Ranks from `first_rank` up to the next run's, all served by one pair of orders.
+/// Ranks from `first_rank` up to the next run's, all served by the same orders.
 pub struct Run {
     pub first_rank: u16,
     pub orders: u8,
@@ -28,16 +31,12 @@ struct Row {
 }
 
 impl SharedRows {
-    /// Adds each of `ranks` in turn to the row that grows least by it, or gives it a new one.
-    pub fn new(cells: usize, ranks: &[usize], allowed: impl Fn(usize) -> Vec<Allowed>) -> Self {
-        let mut shared = Self { row_of_rank: vec![NO_ROW_YET; cells], rows: Vec::new() };
-        for &rank in ranks {
-            shared.row_of_rank[rank] = shared.add(&allowed(rank));
-        }
-        shared
+    pub fn new(cells: usize) -> Self {
+        Self { row_of_rank: vec![NO_ROW_YET; cells], rows: Vec::new() }
     }
 
-    fn add(&mut self, needs: &[Allowed]) -> usize {
+    /// Adds a cell to the row that grows least by it, or gives it a new one.
+    pub fn add(&mut self, rank: usize, needs: &[Allowed]) -> Result<(), OutOfMemory> {
         let alone = self.runs_to_suit(self.rows.len(), None, needs, usize::MAX).unwrap_or_default();
         let (mut best, mut most_growth) = ((self.rows.len(), alone), alone);
         for (index, row) in self.rows.iter().enumerate().rev() {
@@ -55,9 +54,12 @@ impl SharedRows {
                 row.allowed.iter_mut().zip(needs).for_each(|(shared, own)| *shared &= own);
                 row.runs = runs;
             }
-            None => self.rows.push(Row { allowed: needs.to_vec(), runs }),
+            None => {
+                self.rows.push(Row { allowed: memory::collected(needs.iter().copied())?, runs })
+            }
         }
-        index
+        self.row_of_rank[rank] = index;
+        Ok(())
     }
 
     /// How many runs row `index` takes to suit `needs` too; `None` if it cannot within `limit`.
@@ -84,7 +86,7 @@ impl SharedRows {
         Some(runs)
     }
 
-    /// Each row as runs, every one as long as some pair of orders lasts.
+    /// Each row as runs, every one as long as some orders last.
     pub fn runs(&self) -> impl Iterator<Item = Vec<Run>> {
         self.rows.iter().enumerate().map(|(index, row)| {
             let mut runs = vec![(0, Allowed::MAX)];

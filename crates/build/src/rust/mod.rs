@@ -14,6 +14,9 @@ use crate::source::{GENERATED, write_line};
 use crate::table::Table;
 pub use tokens::print;
 
+/// The most bytes of one array where `usize` has 16 bits.
+const MOST_ON_16_BITS: usize = i16::MAX as usize;
+
 /// Whose crate the source is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scope {
@@ -46,10 +49,20 @@ pub fn write_file(
     writeln!(out, "// {GENERATED}")?;
     for table in tables {
         let suffix = if table.kind() == Kind::Distances { "_DISTANCES" } else { "" };
+        if table.data.len() > MOST_ON_16_BITS {
+            write_narrow_refusal(out)?;
+        }
         writeln!(out, "\n/// {}.", table.contents())?;
         write_constant(out, &(name.constant() + suffix), table, Scope::User)?;
     }
     Ok(())
+}
+
+/// The compiler's own error would not say what to do.
+fn write_narrow_refusal(out: &mut dyn Write) -> fmt::Result {
+    writeln!(out, "\n#[cfg(target_pointer_width = \"16\")]")?;
+    let message = "the next table is too large for a 16-bit target: try a book";
+    print(out, quote!(::core::compile_error!(#message);))
 }
 
 /// The module and the type that read a table.
@@ -58,6 +71,8 @@ pub fn handle(kind: Kind) -> (TokenStream, TokenStream) {
         Kind::Strategy => (quote!(two_cats), quote!(Strategy)),
         Kind::Distances => (quote!(two_cats), quote!(Distances)),
         Kind::Packed => (quote!(two_cats), quote!(PackedStrategy)),
+        Kind::Book => (quote!(two_cats), quote!(Book)),
+        Kind::Mouse => (quote!(two_cats), quote!(PackedMouse)),
         Kind::Floor => (quote!(room_pairs), quote!(Floor)),
     }
 }

@@ -2,20 +2,19 @@
 
 mod check;
 mod distances;
+mod options;
 mod tables;
 
+use gridbake_core::table::Kind;
 use gridbake_core::two_cats::solver::{Solution, Solver, Summary};
-use gridbake_core::two_cats::{Board, MAX_PLAIN_CELLS};
+use gridbake_core::two_cats::{Board, Distance, Position, Start, first_positions};
 
 use crate::error::Error;
 use crate::table::Table;
-
-/// Which tables a board becomes.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Options {
-    pub distances: bool,
-    pub packed: bool,
-}
+use crate::work::Stage;
+use crate::{book, pack};
+use options::Form;
+pub use options::Options;
 
 /// The tables, and a warning if the cats do not always win.
 pub fn bake(
@@ -23,33 +22,54 @@ pub fn bake(
     options: &Options,
     solver: &Solver<'_>,
 ) -> Result<(Vec<Table>, Option<String>), Error> {
-    let cells = board.layout().cell_count();
-    if options.packed && options.distances {
-        return Err(Error::new("a packed table has no distances; choose one of the two"));
-    } else if !options.packed && cells > MAX_PLAIN_CELLS {
-        return Err(Error::new(format_args!(
-            "the board has {cells} cells, and the limit for a plain table is 256; a packed one \
-             (--packed, or .packed() in a build script) goes to 1,024"
-        )));
-    }
-    let solution = solver.solve(board)?;
-    let tables = if options.packed {
-        vec![tables::packed(board, &solution)?]
-    } else {
-        let (strategy, distances) = tables::plain(board, &solution)?;
-        [strategy].into_iter().chain(options.distances.then_some(distances)).collect()
+    let form = options.form(&board.layout())?;
+    let weights = if matches!(form, Form::Book(_)) { [2, 1] } else { [1, 9] };
+    let [solving, rest] = Stage::whole(solver).split(weights);
+    let solution = solving.solve(board)?;
+    let warning = match &form {
+        Form::Book(starts) => escape_from_starts(&solution, starts),
+        _ => any_escape(&solution),
     };
-    Ok((tables, escape_warning(&solution)))
+    let remark = if matches!(form, Form::Mouse) { "" } else { "; there the cats only close in" };
+    let tables = match form {
+        Form::Plain { distances: with_distances } => {
+            let (strategy, distances) = tables::plain(board, &solution, &rest)?;
+            [strategy].into_iter().chain(with_distances.then_some(distances)).collect()
+        }
+        Form::Packed => vec![pack::pack(Kind::Packed, board, solution, &rest)?],
+        Form::Mouse => vec![pack::pack(Kind::Mouse, board, solution, &rest)?],
+        Form::Book(starts) => vec![book::book(board, &solution, &starts, &rest)?],
+    };
+    Ok((tables, warning.map(|warning| warning + remark)))
 }
 
-fn escape_warning(solution: &Solution) -> Option<String> {
-    let Summary { escapes, hardest_start: start, .. } = solution.summary();
+fn any_escape(solution: &Solution) -> Option<String> {
+    let Summary { escapes, hardest_start, .. } = solution.summary();
+    let example = describe(solution, hardest_start).filter(|_| escapes > 0)?;
+    Some(format!("the mouse can escape from {escapes} positions, such as {example}"))
+}
+
+fn escape_from_starts(solution: &Solution, starts: &[Start]) -> Option<String> {
+    let layout = solution.layout();
+    let first = || starts.iter().flat_map(|&start| first_positions(&layout, start));
+    let escapes = |position| solution.distance(position) == Some(Distance::Escape);
+    let escapes_by_moving_first = |position| {
+        let reply = solution.mouse_move(position);
+        reply.and_then(|reply| layout.move_mouse(position, reply)).is_some_and(escapes)
+    };
+    let (position, when) = match first().find(|&position| escapes(position)) {
+        Some(position) => (position, ""),
+        None => {
+            (first().find(|&position| escapes_by_moving_first(position))?, " if it moves first")
+        }
+    };
+    Some(format!(
+        "the mouse can escape from the start with {}{when}",
+        describe(solution, position)?
+    ))
+}
+
+fn describe(solution: &Solution, Position { cat1, cat2, mouse }: Position) -> Option<String> {
     let place = |cell| solution.layout().place(cell);
-    let (cat1, cat2, mouse) = (place(start.cat1)?, place(start.cat2)?, place(start.mouse)?);
-    (escapes > 0).then(|| {
-        format!(
-            "the mouse can escape from {escapes} positions, such as cats at {cat1} and {cat2} \
-             and mouse at {mouse}; there the cats only close in"
-        )
-    })
+    Some(format!("cats at {} and {} and mouse at {}", place(cat1)?, place(cat2)?, place(mouse)?))
 }

@@ -1,21 +1,27 @@
-//! A solution's bytes. None leaves this file unchecked.
+//! A solution's plain tables. None leaves this file unchecked.
 
 use gridbake_core::memory::{self, OutOfMemory};
 use gridbake_core::table::Kind;
 use gridbake_core::two_cats::solver::{self, Solution};
 use gridbake_core::two_cats::{self, Board, Distance};
 
-use super::check::{check_packed, check_plain};
+use super::check::check_plain;
 use super::distances::for_each_distance;
 use crate::error::Error;
-use crate::pack;
 use crate::table::Table;
+use crate::work::Stage;
 
 /// The strategy and the distances.
-pub fn plain(board: &Board, solution: &Solution) -> Result<(Table, Table), Error> {
+pub fn plain(
+    board: &Board,
+    solution: &Solution,
+    stage: &Stage<'_>,
+) -> Result<(Table, Table), Error> {
+    let [tabulating, checking] = stage.split([1, 3]);
     let strategy = Table::of_board(Kind::Strategy, board, letters(solution)?)?;
     let distances = Table::of_board(Kind::Distances, board, distances(solution)?)?;
-    check_plain(board, &strategy, &distances)?;
+    tabulating.report(1.0);
+    check_plain(board, &strategy, &distances, &checking)?;
     Ok((strategy, distances))
 }
 
@@ -39,11 +45,4 @@ fn distances(solution: &Solution) -> Result<Vec<u8>, OutOfMemory> {
         Ok::<(), OutOfMemory>(())
     })?;
     Ok(data)
-}
-
-pub fn packed(board: &Board, solution: &Solution) -> Result<Table, Error> {
-    let walks = pack::Walks::new(&board.layout())?;
-    let table = Table::of_board(Kind::Packed, board, pack::pack(solution, &walks)?)?;
-    check_packed(&table, solution, &walks)?;
-    Ok(table)
 }

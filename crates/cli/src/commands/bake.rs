@@ -6,10 +6,13 @@ use anyhow::{Result, bail};
 use gridbake_build::internal::bake_as_read;
 use gridbake_judge::Problem;
 
-use crate::args::{Bake, Format, Language, Options};
+use crate::args::{Bake, Format, Language, Options, Side};
 use crate::destination::Destination;
 use crate::input::Subject;
 use crate::{output, progress};
+
+/// More than all the flash of a small chip.
+const LARGE: usize = 32 * 1024;
 
 pub fn run(arguments: &Bake, options: &Options) -> Result<()> {
     let Bake { question, lang, name, .. } = arguments;
@@ -26,6 +29,13 @@ pub fn run(arguments: &Bake, options: &Options) -> Result<()> {
     if arguments.packed {
         bake = bake.packed();
     }
+    if arguments.book {
+        bake = bake.book();
+    }
+    if arguments.side == Side::Mouse {
+        bake = bake.mouse_side();
+    }
+    let bake = arguments.starts.0.iter().fold(bake, |bake, places| bake.start(places));
 
     let destination = Destination::open(&arguments.output, map)?;
     if matches!((lang, &destination), (Language::Bin, Destination::Stdout))
@@ -41,5 +51,10 @@ pub fn run(arguments: &Bake, options: &Options) -> Result<()> {
         Language::Bin => baked.write_bytes(out),
     })?;
     output::note(format_args!("the table takes {} bytes", baked.size()));
+    if baked.size() > LARGE && !arguments.book && arguments.side == Side::Cats {
+        output::note(
+            "if every game begins at a few known starts, a book is far smaller: add --book --start PLACES",
+        );
+    }
     Ok(())
 }

@@ -3,12 +3,14 @@
 pub mod cases;
 pub mod numbers;
 
+use std::cmp::Reverse;
 use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Result, anyhow, bail};
-use gridbake::two_cats::{Board, Edges};
+use gridbake::two_cats::{Board, Edges, Layout, Position, Solution, Start};
 use gridbake_build::internal::{read_map, read_map_file};
+use gridbake_core::two_cats::{first_positions, read_start};
 use gridbake_judge::{Case, Problem};
 
 use crate::args::{BoardOptions, Question};
@@ -87,6 +89,18 @@ pub fn check_options(problem: Problem, options: &BoardOptions) -> Result<()> {
 /// One case, from an argument's text.
 pub fn case(problem: Problem, text: &str) -> Result<Case> {
     Case::new(problem, &numbers::all(text)?).map_err(|cause| anyhow!(cause))
+}
+
+/// The start that the words of `--start` name, if there are any.
+pub fn start(layout: &Layout<'_>, words: &[String]) -> Result<Option<Start>> {
+    let start = (!words.is_empty()).then(|| read_start(layout, &words.join(" ")));
+    start.transpose().map_err(|cause| anyhow!("--start: {cause}"))
+}
+
+/// A start's position. A mouse that may start anywhere takes the first of its best cells.
+pub fn opening(solution: &Solution, start: Start) -> Option<Position> {
+    let positions = first_positions(&solution.layout(), start);
+    positions.min_by_key(|&position| Reverse(solution.distance(position)))
 }
 
 /// A stream as UTF-8: a byte-order mark is honoured, and what cannot be read is replaced.

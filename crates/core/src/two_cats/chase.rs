@@ -1,8 +1,10 @@
 //! The two sides of a chase, whatever table is behind each, and the loop that plays them.
 
-use super::distances::Distances;
+use super::book::Book;
+use super::distances::{Distance, Distances};
 use super::layout::Layout;
 use super::packed::PackedStrategy;
+use super::packed_mouse::PackedMouse;
 use super::pieces::{CatMoves, Move, Position};
 use super::strategy::Strategy;
 
@@ -53,8 +55,8 @@ macro_rules! plays {
     )+};
 }
 
-plays!(Cats, cat_moves -> CatMoves: Strategy<'_>, PackedStrategy<'_>);
-plays!(Mouse, mouse_move -> Move: Distances<'_>);
+plays!(Cats, cat_moves -> CatMoves: Strategy<'_>, PackedStrategy<'_>, Book<'_>);
+plays!(Mouse, mouse_move -> Move: Distances<'_>, PackedMouse<'_>);
 #[cfg(feature = "alloc")]
 plays!(Cats, cat_moves -> CatMoves: super::solver::Solution);
 #[cfg(feature = "alloc")]
@@ -107,4 +109,39 @@ pub fn chase(
         next = layout.move_mouse(after_cats, reply);
         Some(Turn { cats: moves, mouse: Some(reply), after: next? })
     })
+}
+
+/// Plays a [`chase`] to its end, and tells how long it took, or that it would go on for ever.
+///
+/// With perfect sides this is the position's distance, so a level needs no table of those. It needs
+/// no heap, and takes a repeated position for an escape, so a side must always answer a position in
+/// the same way. A chase of over 65,535 moves counts as that many.
+///
+/// `None` if the mouse is already caught, or a side has no legal move.
+///
+/// ```
+/// use gridbake::two_cats::{self, Cell, Distance, Position};
+///
+/// // 1 2 . . m
+/// let (cats, mouse) = (two_cats::baked::<1, 5>(), two_cats::baked_distances::<1, 5>());
+/// let start = Position::new(Cell::new(0), Cell::new(1), Cell::new(4));
+/// assert_eq!(two_cats::play(&cats, &mouse, start), Some(Distance::Capture(3)));
+/// ```
+pub fn play(
+    cats: &(impl Cats + ?Sized),
+    mouse: &(impl Mouse + ?Sized),
+    start: Position,
+) -> Option<Distance> {
+    let mut landmark = start;
+    for (moves, turn) in (1u32..).zip(chase(cats, mouse, start)) {
+        if turn.after.is_caught() {
+            return Some(Distance::Capture(moves.try_into().unwrap_or(u16::MAX)));
+        } else if turn.after == landmark {
+            return Some(Distance::Escape);
+        } else if moves.is_power_of_two() {
+            // Brent's method: a landmark that stays twice as long each time ends up in any loop.
+            landmark = turn.after;
+        }
+    }
+    None
 }

@@ -42,7 +42,8 @@ impl<'a> Layout<'a> {
         let (header, cell_map) = ok!(Header::read(header, kind, data_len));
         let Header { rows, cols, cells, wraps, mapped, .. } = header;
         let area = rows as u32 * cols as u32;
-        let fits = if mapped { cells as u32 <= area } else { cells as u32 == area && !wraps };
+        let is_grid = cells as u32 == area && !wraps && !kind.is_always_mapped();
+        let fits = if mapped { cells as u32 <= area } else { is_grid };
         if cells < 2 || cells > MAX_CELLS || !fits {
             return Err(TableError::Header);
         }
@@ -143,7 +144,9 @@ impl<'a> Layout<'a> {
     #[inline]
     #[must_use]
     pub const fn move_cats(&self, position: Position, moves: CatMoves) -> Option<Position> {
-        some!(position_index(self, position));
+        if !is_position(self, position) {
+            return None;
+        }
         let cat1 = some!(self.step(position.cat1, moves.cat1));
         let cat2 = some!(self.step(position.cat2, moves.cat2));
         Some(Position::new(cat1, cat2, position.mouse))
@@ -153,7 +156,9 @@ impl<'a> Layout<'a> {
     #[inline]
     #[must_use]
     pub const fn move_mouse(&self, position: Position, direction: Move) -> Option<Position> {
-        some!(position_index(self, position));
+        if !is_position(self, position) {
+            return None;
+        }
         let next = Position { mouse: some!(self.step(position.mouse, direction)), ..position };
         if next.is_caught() { None } else { Some(next) }
     }
@@ -191,8 +196,17 @@ impl<'a> Layout<'a> {
         if matches!(direction, Move::Stay) {
             return Some(cell);
         }
-        let target = some!(self.field(cell, 1 + direction as usize));
+        let target = self.mapped_target(cell, direction as usize);
         if target < self.cells { Some(Cell::new(target)) } else { None }
+    }
+
+    /// The id that a move value from 1 to 4 leads to, which is no cell's if the step is barred.
+    #[inline(always)]
+    pub(super) const fn mapped_target(&self, cell: Cell, value: usize) -> u16 {
+        match self.field(cell, 1 + value) {
+            Some(id) => id,
+            None => u16::MAX,
+        }
     }
 
     #[inline(always)]
@@ -226,29 +240,38 @@ impl fmt::Debug for Layout<'_> {
     }
 }
 
-/// How many positions a board has, and so how many letters its strategy.
+/// How many positions a board has, and so how many letters its strategy. Where a `usize` cannot
+/// count them, this is `usize::MAX`, which is no table's length.
 #[inline]
 pub const fn position_count(layout: &Layout<'_>) -> usize {
     let cells = layout.cells as usize;
-    cells * (cells - 1) * (cells - 1)
+    cells.saturating_mul(cells - 1).saturating_mul(cells - 1)
+}
+
+/// Whether the chase is on: all three are on the board, and the mouse is on neither cat.
+#[inline(always)]
+pub const fn is_position(layout: &Layout<'_>, position: Position) -> bool {
+    let cells = layout.cells as usize;
+    let Position { cat1, cat2, mouse } = position;
+    cat1.index() < cells && cat2.index() < cells && mouse.index() < cells && !position.is_caught()
 }
 
 /// Which letter of a strategy is this position's; `None` if it is caught or off the board.
+// Shaped for a Cortex-M0, on which another order of these checks spills registers.
 #[inline(always)]
 pub const fn position_index(layout: &Layout<'_>, position: Position) -> Option<usize> {
     let cells = layout.cells as usize;
     let (cat1, cat2, mouse) =
         (position.cat1.index(), position.cat2.index(), position.mouse.index());
-    if cat1 >= cells || cat2 >= cells || mouse >= cells || mouse == cat1 || mouse == cat2 {
+    if cat1 >= cells || cat2 >= cells || mouse >= cells {
         return None;
     }
-    // Two cats leave the mouse `cells - 2` cells, and one more when they share a cell.
-    let mut index = (cat1 * (cells - 1) + cat2) * (cells - 1) - cat2 + mouse;
-    if cat1 < mouse {
-        index -= 1;
+    let whole_rows = (cat1 * (cells - 1) + cat2) * (cells - 1);
+    let cat2_ahead = cat2.wrapping_sub(mouse);
+    if cat1 == mouse || cat2_ahead == 0 {
+        return None;
     }
-    if cat1 != cat2 {
-        index = index + (cat1 < cat2) as usize - (cat2 < mouse) as usize;
-    }
-    Some(index)
+    // Each earlier place of cat 2 takes a letter from its row, unless cat 1 is there too.
+    let cat2_places = cat2 + (cat2_ahead >> (usize::BITS - 1));
+    Some(whole_rows + mouse - cat2_places + (cat1 < cat2_places) as usize - (cat1 < mouse) as usize)
 }

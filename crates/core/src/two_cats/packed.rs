@@ -1,20 +1,15 @@
-//! The view of a packed strategy. docs/formats.md describes the bytes; `gridbake-build` writes them.
+//! The view of a packed strategy.
 
 use core::fmt;
 
 use super::layout::Layout;
 use super::pieces::{CatMoves, Cell, Move, Position};
-use crate::table::{self, Kind, TableError, read_u16};
+use super::rows::{self, Found};
+use crate::table::{self, Kind, TableError};
 
-/// For each cell the directory has its rank along the rows, and the block for a mouse on it.
-pub const DIRECTORY_ENTRY_LEN: usize = 6;
-/// A block is named by its offset, and then this many bits for the width of its index entries.
-pub const WIDTH_BITS: u32 = 5;
-/// An index entry is the first run of a cell's row, and then two bits for each of its signposts.
+/// An index entry has two bits for each of its cell's two signposts.
 pub const SIGNPOST_BITS: u32 = 4;
-/// A run is its first rank, and then three bits of orders for each cat.
-pub const ORDER_BITS: u32 = 6;
-/// Orders are a move value, or this or the next: follow the first or the second signpost.
+/// A cat's orders take three bits: a move value, or this or the next to follow a signpost.
 pub const FOLLOW_FIRST: usize = 5;
 
 /// The cats' best moves on one board, in a few percent of a plain strategy's bytes.
@@ -33,8 +28,7 @@ impl<'a> PackedStrategy<'a> {
     /// # Errors
     /// If the header is not a packed strategy's, or a length is wrong. The data is not read.
     pub const fn from_v1(header: &'a [u8], data: &'a [u8]) -> Result<Self, TableError> {
-        let layout = ok!(Layout::from_header(header, Kind::Packed, data.len()));
-        if layout.cell_map.is_empty() { Err(TableError::Header) } else { Ok(Self { layout, data }) }
+        Ok(Self { layout: ok!(Layout::from_header(header, Kind::Packed, data.len())), data })
     }
 
     /// Finds the packed strategy in a table file, as `gridbake bake --lang bin` writes one.
@@ -60,37 +54,14 @@ impl<'a> PackedStrategy<'a> {
     #[inline]
     #[must_use]
     pub const fn cat_moves(&self, position: Position) -> Option<CatMoves> {
-        let Position { cat1, cat2, mouse } = position;
-        let cells = self.layout.cells;
-        if cat1.id() >= cells || cat2.id() >= cells || mouse.id() >= cells || position.is_caught() {
-            return None;
-        }
-        let block = some!(read_bits(self.data, DIRECTORY_ENTRY_LEN * mouse.index() + 2, 0));
-        let (index, width) = (block >> WIDTH_BITS, block % (1 << WIDTH_BITS));
-        let entry1 = some!(read_bits(self.data, index, cat1.index() * width)) & ((1 << width) - 1);
-        let entry2 = some!(read_bits(self.data, index, cat2.index() * width)) & ((1 << width) - 1);
-
-        // The cat with the earlier row leads: its row has the orders for wherever the other is.
-        let (run1, run2) = (entry1 >> SIGNPOST_BITS, entry2 >> SIGNPOST_BITS);
-        let (first_run, other) = if run1 <= run2 { (run1, cat2) } else { (run2, cat1) };
-        let row = some!(self.row(index + (cells as usize * width).div_ceil(8) + 2 * first_run));
-        let rank = some!(read_u16(self.data, DIRECTORY_ENTRY_LEN * other.index()));
-        let orders = find_run(row, rank << ORDER_BITS | ((1 << ORDER_BITS) - 1)) as usize;
+        let Found { orders, cat1_leads, entries: [entry1, entry2] } =
+            some!(rows::look_up(&self.layout, self.data, position, SIGNPOST_BITS));
         let (orders1, orders2) =
-            if run1 <= run2 { (orders >> 3, orders) } else { (orders, orders >> 3) };
+            if cat1_leads { (orders >> 3, orders) } else { (orders, orders >> 3) };
         Some(CatMoves {
-            cat1: some!(self.obey(cat1, orders1 % 8, entry1)),
-            cat2: some!(self.obey(cat2, orders2 % 8, entry2)),
+            cat1: some!(self.obey(position.cat1, orders1 as usize % 8, entry1 as usize)),
+            cat2: some!(self.obey(position.cat2, orders2 as usize % 8, entry2 as usize)),
         })
-    }
-
-    /// The runs of the row at a byte offset.
-    #[inline(always)]
-    const fn row(&self, at: usize) -> Option<&'a [u8]> {
-        let (_, runs) = some!(self.data.split_at_checked(at));
-        // The first run starts at rank 0, so its rank field says how many runs follow instead.
-        let following = (some!(read_u16(runs, 0)) >> ORDER_BITS) as usize;
-        Some(some!(runs.split_at_checked(2 * following + 2)).0)
     }
 
     /// The move that a cat's orders stand for, if it is legal.
@@ -102,35 +73,6 @@ impl<'a> PackedStrategy<'a> {
         };
         if self.layout.mapped_step(cat, direction).is_some() { Some(direction) } else { None }
     }
-}
-
-/// The low byte of the last of a row's runs that is at most `highest`.
-// Shaped for a Cortex-M0: few values live at once, and the high byte alone decides most probes.
-#[inline(never)]
-const fn find_run(row: &[u8], highest: u16) -> u8 {
-    let [low, high] = highest.to_le_bytes();
-    let (mut found, mut stride) = (1, if row.len() <= 256 { 128 } else { 1024 });
-    while stride > 1 {
-        let at = found + stride;
-        if at < row.len() && (row[at] < high || (row[at] == high && row[at & !1] <= low)) {
-            found = at;
-        }
-        stride /= 2;
-    }
-    if found < row.len() { row[found & !1] } else { 0 }
-}
-
-/// The bits from `bit` past a byte offset: 32 of them at a whole byte, and at least 25.
-#[inline(always)]
-const fn read_bits(data: &[u8], offset: usize, bit: usize) -> Option<usize> {
-    let at = offset + bit / 8;
-    if at + 3 >= data.len() {
-        return None;
-    }
-    Some(
-        (u32::from_le_bytes([data[at], data[at + 1], data[at + 2], data[at + 3]]) >> (bit % 8))
-            as usize,
-    )
 }
 
 impl fmt::Debug for PackedStrategy<'_> {

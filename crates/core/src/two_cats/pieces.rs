@@ -161,12 +161,12 @@ pub struct CatMoves {
     pub cat2: Move,
 }
 
-/// A table, since a Cortex-M0 cannot divide by five.
-const MOVES_BY_LETTER: [CatMoves; 25] = {
-    let mut table = [CatMoves { cat1: Move::Stay, cat2: Move::Stay }; 25];
+/// Each cat's move by a letter's value. A table, since a Cortex-M0 cannot divide by five.
+const MOVES_BY_LETTER: [[Move; 25]; 2] = {
+    let mut table = [[Move::Stay; 25]; 2];
     let mut value = 0;
-    while value < table.len() {
-        table[value] = CatMoves { cat1: Move::ALL[value / 5], cat2: Move::ALL[value % 5] };
+    while value < 25 {
+        (table[0][value], table[1][value]) = (Move::ALL[value / 5], Move::ALL[value % 5]);
         value += 1;
     }
     table
@@ -178,7 +178,12 @@ impl CatMoves {
     #[must_use]
     pub const fn from_letter(letter: char) -> Option<Self> {
         let value = (letter as u32).wrapping_sub('A' as u32);
-        if value < 25 { Some(MOVES_BY_LETTER[value as usize]) } else { None }
+        let [cat1, cat2] = &MOVES_BY_LETTER;
+        if value < 25 {
+            Some(Self { cat1: cat1[value as usize], cat2: cat2[value as usize] })
+        } else {
+            None
+        }
     }
 
     /// The letter: ASCII `65 + 5 * cat1 + cat2`.

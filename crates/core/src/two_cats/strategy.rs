@@ -107,8 +107,8 @@ impl<'a> Strategy<'a> {
     #[inline]
     #[must_use]
     pub const fn cat_moves(&self, position: Position) -> Option<CatMoves> {
-        let letters = self.as_str().as_bytes();
         let index = some!(position_index(&self.layout, position));
+        let letters = self.as_str().as_bytes();
         if index < letters.len() { CatMoves::from_letter(letters[index] as char) } else { None }
     }
 }

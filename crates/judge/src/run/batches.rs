@@ -52,10 +52,10 @@ struct Batch<'a> {
 impl Batch<'_> {
     /// The first case that fails alone, or else the shortest batch found that ends with it.
     fn shrink(&self, mut failed: Failed) -> Result<Failed, Error> {
-        if let Some(index) = failed.first_wrong.filter(|_| failed.range.len() > 1) {
-            if let Err(alone) = self.run(index..index + 1)? {
-                return Ok(alone);
-            }
+        if let Some(index) = failed.first_wrong.filter(|_| failed.range.len() > 1)
+            && let Err(alone) = self.run(index..index + 1)?
+        {
+            return Ok(alone);
         }
         failed = self.shortest(failed, |len| 0..len)?;
         let end = failed.range.end;

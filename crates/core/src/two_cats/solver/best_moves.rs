@@ -86,7 +86,7 @@ pub struct Costs<'a, const N: usize> {
     pub word: usize,
 }
 
-impl<const N: usize> Costs<'_, N> {
+impl<'a, const N: usize> Costs<'a, N> {
     /// Cat 1's best move, if cat 2 ends its own on `cat2_after`.
     #[inline(always)]
     pub fn choose_for_cat1(&self, cat1: Cell, cat2_after: Cell, choice: &mut Choice<N>) {
@@ -155,8 +155,9 @@ impl<const N: usize> Costs<'_, N> {
         each_move!(index => steps[index].unwrap_or(cat))
     }
 
+    /// A pair's planes, from this word of the lowest on.
     #[inline(always)]
-    fn planes_of(&self, cat1: Cell, cat2: Cell) -> &[u64] {
+    pub fn planes_of(&self, cat1: Cell, cat2: Cell) -> &'a [u64] {
         let (high, low) = self.placement.pair(cat1, cat2);
         &self.planes.rows[high][low * self.planes.count * self.placement.words + self.word..]
     }

@@ -36,8 +36,8 @@ use core::fmt;
 use super::board::Board;
 use crate::memory::OutOfMemory;
 pub use letters::{distance_row, optimal_row, write_letters};
-pub use settings::{Solver, with_exact_threads};
-pub use solution::Solution;
+pub use settings::{Solver, report_progress, threads_allowed, with_exact_threads};
+pub use solution::{Solution, moves_left};
 pub use summary::Summary;
 
 /// Solves a board: the best moves and the distance in every position.

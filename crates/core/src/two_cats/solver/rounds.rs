@@ -6,7 +6,7 @@ use super::band::Band;
 use super::bits::vectorized;
 use super::placement::Placement;
 use super::round::Round;
-use super::settings::Solver;
+use super::settings::{Solver, report_progress};
 use super::spread::Spread;
 use super::summary::{Summary, Tally};
 use super::table::{self, Row};
@@ -66,9 +66,7 @@ fn run_at_width<const W: usize>(
         let round = Round { placement, spread: &spread, number, plane_count };
         let caught = play(&round, &mut rows, &mut bands, &workers)?;
         tally.add_round(&rows, number, caught);
-        if let Some(report) = solver.progress {
-            report(tally.share_decided());
-        }
+        report_progress(solver, tally.share_decided());
     }
     planes.extend(rows.into_iter().map(|row| row.planes));
     Ok((tally.finish(), Planes { rows: planes, count: plane_count }))

@@ -48,3 +48,15 @@ impl fmt::Debug for Solver<'_> {
 pub fn with_exact_threads(threads: usize) -> Solver<'static> {
     Solver { threads: Threads::Exactly(threads.max(1)), progress: None }
 }
+
+/// How many threads a solver allows for work that would keep `useful` busy.
+pub fn threads_allowed(solver: &Solver<'_>, useful: usize) -> usize {
+    solver.threads.allowed(useful)
+}
+
+/// Passes a share of the work to the solver's report of progress, if it has one.
+pub fn report_progress(solver: &Solver<'_>, share: f64) {
+    if let Some(report) = solver.progress {
+        report(share);
+    }
+}

@@ -138,3 +138,13 @@ impl fmt::Debug for Solution {
             .finish_non_exhaustive()
     }
 }
+
+/// The cat moves that are left after this one, with the mouse to move; `None` for an escape.
+/// All three must be on the board.
+pub fn moves_left(solution: &Solution, Position { cat1, cat2, mouse }: Position) -> Option<u16> {
+    let (words, bit) = (solution.placement.words, solution.placement.bit_of_cell(mouse));
+    let planes = solution.costs::<1>(bit / 64).planes_of(cat1, cat2).iter().step_by(words);
+    let bits = planes.take(solution.planes.count).map(|word| (word >> (bit % 64) & 1) as u16);
+    let moves = bits.rev().fold(0, |number, bit| number << 1 | bit);
+    (solution.distance_with(moves) != Distance::Escape).then_some(moves)
+}

@@ -25,9 +25,13 @@ impl Threads {
         let by_size = placement.cells().pow(2) / 2 * placement.words / 1_500_000;
         // Thinner bands would be mostly edges, whose updates take memory for a whole round.
         let by_edges = placement.cells() / (6 * placement.lag()).max(1);
+        self.allowed(by_size.min(by_edges))
+    }
+
+    pub fn allowed(self, useful: usize) -> usize {
         match self {
             Self::Exactly(threads) => threads,
-            Self::AtMost(cap) => match cap.min(by_size).min(by_edges) {
+            Self::AtMost(cap) => match cap.min(useful) {
                 0 | 1 => 1,
                 useful => useful.min(threads::cores()),
             },
