@@ -16,10 +16,19 @@ int main(void)
     for (a = -1; a <= CHASE_CELLS; a++)
         for (b = -1; b <= CHASE_CELLS; b++)
             for (m = -1; m <= CHASE_CELLS; m++) {
+#ifndef MOUSE
                 printf("%d\n", chase_moves(a, b, m));
+#endif
 #ifdef DISTANCES
                 printf("%d\n", chase_distance(a, b, m));
 #endif
+#if defined(DISTANCES) || defined(MOUSE)
+                printf("%d\n", chase_mouse_move(a, b, m));
+#endif
             }
+#ifdef BOOK
+    for (a = -1; a <= CHASE_STARTS; a++)
+        for (b = -1; b <= 3; b++) printf("%d\n", chase_start(a, b));
+#endif
     return 0;
 }

@@ -5,7 +5,9 @@ use std::cell::RefCell;
 use fastrand::Rng;
 use gridbake::TableError;
 use gridbake::room_pairs::{self, Floor};
-use gridbake::two_cats::{self, Board, Cats, Distances, PackedStrategy, Solver, Strategy};
+use gridbake::two_cats::{
+    self, Board, Book, Cats, Distances, PackedMouse, PackedStrategy, Solver, Strategy,
+};
 use gridbake_build::{Bake, Baked, Error};
 
 use crate::oracle::Level;
@@ -22,17 +24,26 @@ pub fn split(file: &[u8]) -> (&[u8], &[u8]) {
 /// A table of each kind.
 fn samples(name: &str) -> Vec<Baked> {
     let ring = || Bake::map_text(name, "....\n.##.\n....");
-    let bakes = [ring(), ring().distances(), ring().packed(), Bake::floor(name, 2, 2)];
+    let bakes = [
+        ring(),
+        ring().distances(),
+        ring().packed(),
+        Bake::floor(name, 2, 2),
+        ring().book().start("0 1"),
+        ring().mouse_side(),
+    ];
     bakes.into_iter().map(|bake| bake.bake().unwrap()).collect()
 }
 
 /// What each handle's `from_bytes` makes of a file.
-fn errors(file: &[u8]) -> [Option<TableError>; 4] {
+fn errors(file: &[u8]) -> [Option<TableError>; 6] {
     [
         Strategy::from_bytes(file).err(),
         Distances::from_bytes(file).err(),
         PackedStrategy::from_bytes(file).err(),
         Floor::from_bytes(file).err(),
+        Book::from_bytes(file).err(),
+        PackedMouse::from_bytes(file).err(),
     ]
 }
 
@@ -47,7 +58,7 @@ fn a_table_file_gives_the_built_in_tables() {
 
 #[test]
 fn each_handle_finds_only_its_own_table_whatever_the_name() {
-    let found = [vec![0], vec![0, 1], vec![2], vec![3]];
+    let found = [vec![0], vec![0, 1], vec![2], vec![3], vec![4], vec![5]];
     for ((baked, renamed), found) in samples("a").iter().zip(samples("other")).zip(found) {
         let file = baked.to_bytes();
         assert_eq!((&file, file.len()), (&renamed.to_bytes(), baked.size()));
@@ -88,12 +99,22 @@ fn a_damaged_file_gives_an_error_or_legal_moves() {
             let legal = [
                 Strategy::from_bytes(&file).map(|cats| is_legal(&cats)),
                 PackedStrategy::from_bytes(&file).map(|cats| is_legal(&cats)),
+                Book::from_bytes(&file).map(|cats| is_legal(&cats)),
+                PackedMouse::from_bytes(&file).map(|mouse| {
+                    let layout = mouse.layout();
+                    let is_legal = |at| {
+                        mouse
+                            .mouse_move(at)
+                            .is_none_or(|step| layout.move_mouse(at, step).is_some())
+                    };
+                    layout.positions().all(is_legal)
+                }),
             ];
             assert!(!legal.contains(&Ok(false)));
             loaded += legal.iter().flatten().count();
         }
     }
-    assert!(loaded > 2000);
+    assert!(loaded > 5000);
 }
 
 #[test]
@@ -129,13 +150,16 @@ fn warnings_tell_of_cells_left_out_and_of_escapes() {
 }
 
 #[test]
-fn progress_rises_to_one_and_changes_no_byte() {
-    let (shares, bake) =
-        (RefCell::new(Vec::new()), Bake::map_text("a", "....\n.#..\n....").packed());
-    let report = |share| shares.borrow_mut().push(share);
-    let watched = bake.clone().bake_with(&Solver::new().threads(1).progress(&report)).unwrap();
-    assert_eq!(watched.to_bytes(), bake.bake().unwrap().to_bytes());
-    assert!(shares.borrow().is_sorted() && shares.borrow().last() == Some(&1.0));
+fn progress_reaches_one_only_at_the_end_and_changes_no_byte() {
+    let plain = || Bake::board("a", Board::torus(3, 27).unwrap());
+    for bake in [plain(), plain().packed(), plain().mouse_side(), plain().book().start("0 1")] {
+        let shares = RefCell::new(Vec::new());
+        let report = |share| shares.borrow_mut().push(share);
+        let watched = bake.clone().bake_with(&Solver::new().threads(1).progress(&report)).unwrap();
+        assert_eq!(watched.to_bytes(), bake.bake().unwrap().to_bytes());
+        let shares = shares.into_inner();
+        assert!(shares.is_sorted() && shares.ends_with(&[1.0]) && shares[shares.len() - 2] < 1.0);
+    }
 }
 
 #[test]

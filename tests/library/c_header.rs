@@ -1,13 +1,15 @@
 //! C headers, compiled as C99 and C++17 and compared with the oracle in every position.
 
+use std::collections::HashMap;
 use std::fs;
 use std::process::Command;
 
 use fastrand::Rng;
-use gridbake::two_cats::PackedStrategy;
+use gridbake::two_cats::{Book, PackedMouse, PackedStrategy};
 use gridbake_build::Bake;
 
 use crate::baking::bake;
+use crate::books::{self, Ids};
 use crate::oracle::{self, ESCAPE, Level};
 use crate::{kept_tables, packed};
 
@@ -16,6 +18,8 @@ enum Form {
     Plain,
     WithDistances,
     Packed,
+    Book,
+    Mouse,
 }
 
 /// What a program prints, which must be the same as C99 and as C++17.
@@ -43,15 +47,17 @@ fn output_of(header: &str, sources: &[&str], define: Option<&str>) -> Vec<i64> {
 /// Every number that tests/data/dump.c prints. Two files include the header, and one has the table.
 fn dump(header: &str, form: Form) -> Vec<i64> {
     let table = "#include \"chase.h\"\n#define CHASE_IMPLEMENTATION\n#include \"chase.h\"\n#include \"chase.h\"\n";
-    output_of(
-        header,
-        &[table, include_str!("../data/dump.c")],
-        (form == Form::WithDistances).then_some("-DDISTANCES"),
-    )
+    let define = match form {
+        Form::Plain | Form::Packed => None,
+        Form::WithDistances => Some("-DDISTANCES"),
+        Form::Book => Some("-DBOOK"),
+        Form::Mouse => Some("-DMOUSE"),
+    };
+    output_of(header, &[table, include_str!("../data/dump.c")], define)
 }
 
-/// Returns the value of each position's letter.
-fn assert_header_matches(header: &str, form: Form, level: &Level) -> Vec<usize> {
+/// Returns each position's answer: the value of a letter, or of the mouse's move.
+fn assert_header_matches(header: &str, form: Form, level: &Level, starts: &[Ids]) -> Vec<usize> {
     let mut numbers = dump(header, form).into_iter();
     let mut next = || numbers.next().unwrap();
     let (rows, cols, cells) = (level.rows as i64, level.cols as i64, level.places.len() as i64);
@@ -83,7 +89,7 @@ fn assert_header_matches(header: &str, form: Form, level: &Level) -> Vec<usize> 
     {
         let exists = [a, b, m].iter().all(|cell| (0..cells).contains(cell)) && m != a && m != b;
         let (spot, value) = (exists.then_some((a as usize, b as usize, m as usize)), next());
-        if form != Form::Packed || !exists {
+        if matches!(form, Form::Plain | Form::WithDistances) || !exists {
             assert_eq!(
                 value,
                 or_minus_one(spot.map(|spot| level.letter(spot, &truth) as usize - 65))
@@ -91,11 +97,22 @@ fn assert_header_matches(header: &str, form: Form, level: &Level) -> Vec<usize> 
         }
         if form == Form::WithDistances {
             assert_eq!(next(), or_minus_one(spot.map(|spot| usize::from(truth(spot) % ESCAPE))));
+            let reply = spot.and_then(|spot| level.best_reply(spot, &truth));
+            assert_eq!(next(), or_minus_one(reply.map(usize::from)));
         }
         values.extend(spot.map(|_| value as usize));
     }
-    let mut in_order = values.iter();
-    packed::assert_is_optimal(level, |_| *in_order.next().unwrap());
+    let answers: HashMap<_, _> = level.spots().zip(values.iter().copied()).collect();
+    match form {
+        Form::Mouse => packed::assert_lasts_longest(level, |spot| answers[&spot]),
+        Form::Book => {
+            let cells = starts.iter().map(|&(a, b, m)| [None, Some(a), Some(b), m, None]);
+            let expected = [[None; 5]].into_iter().chain(cells).chain([[None; 5]]);
+            assert!(numbers.eq(expected.flatten().map(or_minus_one)));
+            books::assert_is_optimal(level, starts, |spot| answers[&spot]);
+        }
+        _ => _ = packed::assert_is_optimal(level, |spot| answers[&spot]),
+    }
     values
 }
 
@@ -111,21 +128,26 @@ fn headers_of_random_boards_match_in_every_position() {
     ];
     levels.extend((0..8).map(|_| Level::random(&mut random)));
     for level in levels {
-        for form in [Form::Plain, Form::WithDistances, Form::Packed] {
+        let starts = books::random_starts(&mut random, &level);
+        for form in [Form::Plain, Form::WithDistances, Form::Packed, Form::Book, Form::Mouse] {
             let baked = bake(&level.board(), |plain| match form {
                 Form::Plain => plain,
                 Form::WithDistances => plain.distances(),
                 Form::Packed => plain.packed(),
+                Form::Book => books::with_starts(plain, &starts),
+                Form::Mouse => plain.mouse_side(),
             });
-            let values = assert_header_matches(&baked.to_c(), form, &level);
-            if let Ok(in_rust) = PackedStrategy::from_bytes(&baked.to_bytes()) {
-                assert!(
-                    level
-                        .spots()
-                        .map(|spot| packed::value(in_rust.cat_moves(oracle::position(spot))))
-                        .eq(values)
-                );
-            }
+            let (values, file) =
+                (assert_header_matches(&baked.to_c(), form, &level, &starts), baked.to_bytes());
+            let in_rust = |at| match form {
+                Form::Packed => {
+                    packed::value(PackedStrategy::from_bytes(&file).unwrap().cat_moves(at))
+                }
+                Form::Book => packed::value(Book::from_bytes(&file).unwrap().cat_moves(at)),
+                _ => PackedMouse::from_bytes(&file).unwrap().mouse_move(at).unwrap() as usize,
+            };
+            let is_plain = matches!(form, Form::Plain | Form::WithDistances);
+            assert!(is_plain || level.spots().map(oracle::position).map(in_rust).eq(values));
         }
     }
 }
@@ -138,6 +160,7 @@ fn tables_of_several_lists_or_of_strings_match_in_every_position() {
             &bake(&level.board(), Bake::distances).to_c(),
             Form::WithDistances,
             &level,
+            &[],
         );
     }
 }

@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 use gridbake::two_cats::{
-    self, CatMoves, Cats, Cell, Distances, Layout, Mouse, Move, PackedStrategy, Place, Position,
-    Strategy,
+    self, CatMoves, Cats, Cell, Distances, Layout, Mouse, Move, PackedMouse, PackedStrategy, Place,
+    Position, Strategy,
 };
 use gridbake_build::Bake;
 
@@ -23,12 +23,19 @@ fn any_cats_against_any_mouse_take_as_long_as_the_oracle_says() {
             &PackedStrategy::from_bytes(&packed).unwrap(),
             &solution,
         ];
-        let mice: [&dyn Mouse; 2] = [&Distances::from_bytes(&plain).unwrap(), &solution];
+        let replies = bake(&board, Bake::mouse_side).to_bytes();
+        let mice: [&dyn Mouse; 3] = [
+            &Distances::from_bytes(&plain).unwrap(),
+            &PackedMouse::from_bytes(&replies).unwrap(),
+            &solution,
+        ];
         for (cats, mouse) in all_cats.into_iter().flat_map(|cats| mice.map(|mouse| (cats, mouse))) {
             assert_eq!(cats.layout(), mouse.layout());
             for spot in level.spots().step_by(41) {
                 let turns: Vec<_> =
                     two_cats::chase(cats, mouse, oracle::position(spot)).take(99).collect();
+                let length = two_cats::play(cats, mouse, oracle::position(spot));
+                assert_eq!(length, Some(oracle::distance(truth(spot))));
                 let last = turns.last().unwrap();
                 assert_eq!(turns.len(), truth(spot).min(99).into());
                 assert_eq!(
@@ -56,6 +63,8 @@ fn a_chase_ends_before_an_illegal_move() {
             .count()
     };
     assert_eq!([(0, 0, 6), (0, 0, 8), (0, 0, 0), (0, 0, 9)].map(turns), [2, 0, 0, 0]);
+    let (cats, start) = (two_cats::baked::<1, 9>(), oracle::position((0, 0, 6)));
+    assert_eq!(two_cats::play(&cats, &Always(Move::Right), start), None);
 }
 
 #[test]

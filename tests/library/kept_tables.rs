@@ -6,7 +6,7 @@ use gridbake::two_cats::{Board, Distances, PackedStrategy, Strategy};
 
 use crate::baking::{bake, split};
 use crate::oracle::{self, Level};
-use crate::{packed, solver};
+use crate::{books, packed, solver};
 
 include!("../kept/v1/grid.rs");
 include!("../kept/v1/torus.rs");
@@ -14,6 +14,8 @@ include!("../kept/v1/plain.rs");
 include!("../kept/v1/packed.rs");
 include!("../kept/v1/floor.rs");
 include!("../kept/v1/statics.rs");
+include!("../kept/v1/book.rs");
+include!("../kept/v1/mouse.rs");
 
 /// tests/kept/v1/level.txt, wrapped.
 pub fn kept_level() -> Level {
@@ -49,6 +51,21 @@ fn version_1_packed_strategies_load() {
     solver::assert_same_layout(&PACKED.layout(), &kept_level());
     packed::assert_is_optimal(&kept_level(), |spot| {
         packed::value(PACKED.cat_moves(oracle::position(spot)))
+    });
+}
+
+#[test]
+fn version_1_books_load() {
+    assert_eq!(BOOK.starts().count(), 2);
+    books::assert_is_optimal(&kept_level(), &[(0, 0, Some(12)), (3, 9, None)], |spot| {
+        packed::value(BOOK.cat_moves(oracle::position(spot)))
+    });
+}
+
+#[test]
+fn version_1_mice_load() {
+    packed::assert_lasts_longest(&kept_level(), |spot| {
+        MOUSE.mouse_move(oracle::position(spot)).unwrap() as usize
     });
 }
 

@@ -2,6 +2,7 @@
 
 mod baked_two_cats;
 mod baking;
+mod books;
 mod c_header;
 mod chase;
 mod gamstick;

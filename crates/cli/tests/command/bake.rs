@@ -37,9 +37,26 @@ fn the_command_and_the_builder_give_the_same_bytes() {
 }
 
 #[test]
+fn each_start_of_a_book_is_its_own_whether_quoted_or_not() {
+    let built = || Bake::board("level", Board::grid(3, 3).unwrap());
+    let book = built().book().start("0 1 8").start("0,0 2,2").start("4 4").bake().unwrap();
+    let starts = "--start 0,0 0,1 2,2 --start '0,0 2,2' --start 4 4";
+    assert_eq!(run(&format!("bake two-cats 3 3 --book {starts} --lang c"), "").ok(), book.to_c());
+    let mouse = built().mouse_side().bake().unwrap();
+    assert_eq!(run("bake two-cats 3 3 --side mouse --lang c", "").ok(), mouse.to_c());
+}
+
+#[test]
+fn a_large_table_comes_with_the_suggestion_of_a_book() {
+    let suggests =
+        |board| run(&format!("bake two-cats {board} --lang c"), "").stderr.contains("--book");
+    assert_eq!(["6 6", "6 6 --packed", "12 12 --side mouse"].map(suggests), [true, false, false]);
+}
+
+#[test]
 fn packing_gives_the_same_bytes_on_every_run() {
     let packed =
-        |threads| run(&format!("bake two-cats 5 5 --packed --lang c --threads {threads}"), "").ok();
+        |threads| run(&format!("bake two-cats 9 9 --packed --lang c --threads {threads}"), "").ok();
     assert!(packed(1).contains("int level_moves(int cat1, int cat2, int mouse);"));
     assert_eq!(packed(1), packed(2));
 }
@@ -58,6 +75,10 @@ fn what_cannot_be_baked_is_refused() {
     }
     run("bake two-cats 16 17 --lang c", "").refuses("--packed");
     run("bake two-cats 2 2 --lang c --packed --distances", "").refuses("cannot be used with");
+    run("bake two-cats 2 2 --lang c --book", "").refuses("--start");
+    run("bake two-cats 2 2 --lang c --start 0 1", "").refuses("add --book");
+    run("bake two-cats 2 2 --lang c --book --start 0 1 --start 0,2 0,0", "")
+        .refuses("start 2: (0, 2)");
     run("bake room-pairs 2 2 1 --lang c", "").refuses("only two-cats");
 }
 

@@ -1,4 +1,4 @@
-//! A small level as plain tables, and a large one packed.
+//! A small level as plain tables, and a large one both packed and as a book.
 
 #![no_std]
 
@@ -6,6 +6,7 @@ use gridbake::two_cats::{Cats, Cell, Layout, Position};
 
 include!(concat!(env!("OUT_DIR"), "/yard.rs"));
 include!(concat!(env!("OUT_DIR"), "/maze.rs"));
+include!(concat!(env!("OUT_DIR"), "/book.rs"));
 
 /// Positions that are the same on every machine.
 pub fn seeded_positions(layout: &Layout<'_>) -> impl Iterator<Item = Position> + use<> {
