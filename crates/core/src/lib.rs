@@ -31,6 +31,7 @@ macro_rules! ok {
 }
 
 pub mod gamstick;
+pub mod limits;
 #[cfg(feature = "alloc")]
 pub mod memory;
 pub mod room_pairs;

@@ -4,6 +4,7 @@ use core::fmt::{self, Write};
 use core::ops::Range;
 
 use super::plan::{Plan, Walls};
+use crate::limits::saturated;
 
 /// Two characters for each of 32 cells, so that a run of them is one write.
 macro_rules! run_of {
@@ -42,11 +43,11 @@ impl PlanRow {
         for (run, cells) in
             [(gap, start), (wall, end - start), (gap, self.cols - end - trailing), (wall, trailing)]
         {
-            let mut left = 2 * usize::from(cells);
+            let mut left = usize::from(cells);
             while left > 0 {
-                let len = left.min(run.len() - RUN_START);
-                out.write_str(run.get(from..RUN_START + len).ok_or(fmt::Error)?)?;
-                (from, left) = (RUN_START, left - len);
+                let drawn = left.min((run.len() - RUN_START) / 2);
+                out.write_str(run.get(from..RUN_START + 2 * drawn).ok_or(fmt::Error)?)?;
+                (from, left) = (RUN_START, left - drawn);
             }
         }
         Ok(())
@@ -87,6 +88,8 @@ impl Write for Stamp {
 
 impl Plan {
     /// The rows of the drawing, from the top: the elements of the contest's answer.
+    ///
+    /// Where `usize` has 16 bits, `len` cannot count those of a floor of over 32,767 rows, and panics.
     pub fn rows(&self) -> impl ExactSizeIterator<Item = PlanRow> + Clone + use<> {
         let plan = *self;
         (0..2 * u32::from(plan.size().0) + 1).map(move |line| match line.checked_sub(1) {
@@ -113,25 +116,25 @@ impl Plan {
     /// Draws rows of cells that all have the same walls.
     fn draw_alike(&self, f: &mut fmt::Formatter<'_>, rows: Range<u16>) -> fmt::Result {
         let [beside, under] = self.lines_of(rows.start);
-        let row_len = 4 * usize::from(beside.cols) + 4;
-        if rows.len() < 3 || row_len > Stamp::CAPACITY {
+        let row_len = 4 * u32::from(beside.cols) + 4;
+        if rows.len() < 3 || row_len > Stamp::CAPACITY as u32 {
             return rows
                 .into_iter()
                 .try_for_each(|_| beside.draw(f, true).and_then(|()| under.draw(f, true)));
         }
         let (mut stamp, mut left) =
-            (Stamp { bytes: [0; Stamp::CAPACITY], len: 0 }, rows.len() * row_len);
+            (Stamp { bytes: [0; Stamp::CAPACITY], len: 0 }, rows.len() as u32 * row_len);
         beside.draw(&mut stamp, true)?;
         under.draw(&mut stamp, true)?;
-        while 2 * stamp.len <= left.min(Stamp::CAPACITY) {
+        while 2 * stamp.len as u32 <= left.min(Stamp::CAPACITY as u32) {
             stamp.bytes.copy_within(..stamp.len, stamp.len);
             stamp.len *= 2;
         }
         let text = core::str::from_utf8(&stamp.bytes[..stamp.len]).map_err(|_| fmt::Error)?;
         while left > 0 {
-            let piece = text.get(..left).unwrap_or(text);
+            let piece = text.get(..saturated(left.into())).unwrap_or(text);
             f.write_str(piece)?;
-            left -= piece.len();
+            left -= piece.len() as u32;
         }
         Ok(())
     }

@@ -77,7 +77,7 @@ impl<'a> Distances<'a> {
     pub const fn from_v1(header: &'a [u8], data: &'a [u8]) -> Result<Self, TableError> {
         let layout = ok!(Layout::from_header(header, Kind::Distances, data.len()));
         let positions = position_count(&layout);
-        if data.len() != positions && data.len() != 2 * positions {
+        if data.len() != positions && data.len() != positions.saturating_mul(2) {
             return Err(TableError::Length);
         }
         Ok(Self { layout, data })
