@@ -4,6 +4,7 @@ use alloc::borrow::Cow;
 use alloc::string::String;
 use core::fmt::{self, Write};
 
+use gridbake_core::limits::{IS_16_BIT, MAX_BOARD_CELLS};
 use gridbake_core::two_cats::{MAX_PLAIN_CELLS, position_count};
 
 use super::{Board, lookup, solve};
@@ -31,7 +32,7 @@ pub fn catch_mouse(rows: u16, cols: u16) -> Result<Cow<'static, str>, CatchError
 }
 
 fn solve_to_string(rows: u16, cols: u16) -> Result<String, CatchError> {
-    if u32::from(rows) * u32::from(cols) > MAX_PLAIN_CELLS.into() {
+    if u32::from(rows) * u32::from(cols) > MAX_PLAIN_CELLS.min(MAX_BOARD_CELLS).into() {
         return Err(CatchError::TooManyCells);
     }
     let board = Board::grid(rows, cols).map_err(|_| CatchError::TooFewCells)?;
@@ -50,7 +51,8 @@ fn solve_to_string(rows: u16, cols: u16) -> Result<String, CatchError> {
 pub enum CatchError {
     /// The grid has under two cells, so there is no position.
     TooFewCells,
-    /// The grid has over 256 cells, whose string would be over 17 MB.
+    /// The grid has over 256 cells, whose string would be over 17 MB. Where `usize` has 16
+    /// bits, the limit is 40.
     TooManyCells,
     /// An allocation failed.
     OutOfMemory,
@@ -60,6 +62,7 @@ impl fmt::Display for CatchError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::TooFewCells => "a grid needs at least two cells",
+            Self::TooManyCells if IS_16_BIT => "the limit on a 16-bit target is 40 cells",
             Self::TooManyCells => {
                 "the limit for a whole string is 256 cells; `solve` streams to 1,024"
             }

@@ -1,11 +1,10 @@
 //! The checker: reads any drawing and counts its adjacent rooms.
 
-use alloc::vec::Vec;
 use core::fmt;
 
 use super::input::{InputError, validate};
 use super::rooms::Rooms;
-use crate::memory::OutOfMemory;
+use crate::memory::{self, OutOfMemory};
 
 /// The longest side that the checker takes.
 pub const MAX_CHECKED_SIDE: u16 = 10_000;
@@ -29,7 +28,8 @@ pub fn check(rows: u16, cols: u16, pairs: u64, plan: &str) -> Result<(), CheckEr
     check_input(rows, cols, pairs)?;
     // Counted first, so that a flood of newlines is never collected.
     check_row_count(rows, cols, pairs, plan.lines().count())?;
-    check_rows(rows, cols, pairs, &plan.lines().collect::<Vec<_>>())
+    let drawing = memory::collected(plan.lines()).map_err(|OutOfMemory| CheckError::OutOfMemory)?;
+    check_rows(rows, cols, pairs, &drawing)
 }
 
 /// [`check`] for an answer that is already split into rows.

@@ -3,12 +3,10 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::layout::{Layout, MAX_CELLS};
+use super::layout::Layout;
 use super::pieces::{Move, Place};
+use crate::limits::{IS_16_BIT, MAX_AREA, MAX_BOARD_CELLS};
 use crate::table::CELL_RECORD_LEN;
-
-/// The most places, open or not, that a closure or a map may describe.
-pub(super) const MAX_AREA: usize = 1 << 24;
 
 /// Where a cell map's step leads when it is not possible.
 const NOWHERE: u16 = u16::MAX;
@@ -24,6 +22,8 @@ pub enum Edges {
 }
 
 /// A board of 2 to 1,024 open cells.
+///
+/// Where `usize` has 16 bits, the limits are 40 open cells and 32,767 places in all.
 ///
 /// ```
 /// use gridbake::two_cats::{Board, Edges};
@@ -69,8 +69,8 @@ impl Size {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Place::new(row, col)))
     }
 
-    pub fn area(self) -> usize {
-        usize::from(self.rows) * usize::from(self.cols)
+    pub fn area(self) -> u32 {
+        u32::from(self.rows) * u32::from(self.cols)
     }
 }
 
@@ -106,9 +106,9 @@ impl Board {
             return Err(BoardError::TooLarge);
         }
         let mut open = size.places().filter(|place| is_open(place.row, place.col));
-        let places: Vec<Place> = open.by_ref().take(MAX_CELLS.into()).collect();
+        let places: Vec<Place> = open.by_ref().take(MAX_BOARD_CELLS.into()).collect();
         check_cell_count(
-            places.len() + if places.len() < MAX_CELLS.into() { 0 } else { open.count() },
+            places.len() + if places.len() < MAX_BOARD_CELLS.into() { 0 } else { open.count() },
         )?;
         Ok(Self::from_places(size, &places, |_, _| true))
     }
@@ -122,7 +122,7 @@ impl Board {
     }
 
     fn without_walls(size: Size) -> Result<Self, BoardError> {
-        check_cell_count(size.area())?;
+        check_cell_count(size.area().try_into().map_err(|_| BoardError::TooLarge)?)?;
         Ok(Self::from_places(size, &size.places().collect::<Vec<_>>(), |_, _| true))
     }
 
@@ -166,7 +166,7 @@ pub fn is_plain(board: &Board) -> bool {
 pub(super) fn check_cell_count(cells: usize) -> Result<(), BoardError> {
     match cells {
         0 | 1 => Err(BoardError::TooFewCells),
-        _ if cells > MAX_CELLS.into() => Err(BoardError::TooManyCells { cells }),
+        _ if cells > MAX_BOARD_CELLS.into() => Err(BoardError::TooManyCells { cells }),
         _ => Ok(()),
     }
 }
@@ -191,8 +191,12 @@ impl fmt::Display for BoardError {
         match self {
             Self::TooFewCells => f.write_str("a board needs at least two open cells"),
             Self::TooManyCells { cells } => {
-                write!(f, "the board has {cells} cells, and the limit is 1,024")
+                let limit = if IS_16_BIT { "40 on a 16-bit target" } else { "1,024" };
+                write!(f, "the board has {cells} cells, and the limit is {limit}")
             }
+            Self::TooLarge if IS_16_BIT => f.write_str(
+                "the limit on a 16-bit target is 40 open cells, and 32,767 with walls and padding",
+            ),
             Self::TooLarge => f.write_str(
                 "the limit for a map is 2^24 cells, walls and padding included, and 65,535 a side",
             ),

@@ -6,9 +6,10 @@ use alloc::vec::Vec;
 
 use super::error::MapError;
 use super::lines::Line;
+use crate::limits::{MAX_AREA, MAX_BOARD_CELLS};
 use crate::memory::{self, OutOfMemory};
-use crate::two_cats::board::{MAX_AREA, Size, check_cell_count};
-use crate::two_cats::{Board, BoardError, Edges, MAX_CELLS, Move, Place};
+use crate::two_cats::board::{Size, check_cell_count};
+use crate::two_cats::{Board, BoardError, Edges, Move, Place};
 
 // A place's flags. Bits 1 to 4, by move value, are the walls on its sides.
 const OPEN: u8 = 1;
@@ -42,13 +43,13 @@ impl Drawing {
         let number = |line: Option<&Line<'_>>| line.map_or(0, |line| line.number);
         let size = Self::size(rows, cols)?;
         let lines = (number(lines.first()), number(lines.last()));
-        Ok(Self { format, lines, size, flags: memory::filled(0, size.area())? })
+        Ok(Self { format, lines, size, flags: memory::filled(0, size.area() as usize)? })
     }
 
     /// Refuses a rectangle that is past the limits.
     pub fn size(rows: usize, cols: usize) -> Result<Size, MapError> {
         match (u16::try_from(rows), u16::try_from(cols)) {
-            (Ok(rows), Ok(cols)) if usize::from(rows) * usize::from(cols) <= MAX_AREA => {
+            (Ok(rows), Ok(cols)) if u32::from(rows) * u32::from(cols) <= MAX_AREA => {
                 Ok(Size { rows, cols, edges: Edges::Closed })
             }
             _ => Err(MapError::Board(BoardError::TooLarge)),
@@ -98,7 +99,7 @@ impl Drawing {
         while let Some(place) = queue.pop_front() {
             queue.try_reserve(4)?;
             cells += 1;
-            if cells <= MAX_CELLS.into() {
+            if cells <= MAX_BOARD_CELLS.into() {
                 places.push(place);
             }
             only_blanks &= self.flags[self.index(place)] & BLANK != 0;

@@ -5,11 +5,12 @@ use alloc::vec::Vec;
 use core::fmt::Display;
 
 use super::error::MapError;
+use crate::limits::saturated;
 use crate::two_cats::BoardError;
 use crate::{NO_BREAK_SPACES, memory};
 
 /// Twice what the tallest wall drawing needs.
-const MAX_LINES: usize = 1 << 18;
+const MAX_LINES: usize = saturated(1 << 18);
 
 /// A line that is not empty.
 #[derive(Clone, Copy)]

@@ -16,13 +16,14 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::board::{Board, Edges};
+use crate::limits::saturated;
 use crate::memory;
 use drawing::Drawing;
 pub use error::MapError;
 use lines::Line;
 
 /// The longest map text, in bytes.
-pub const MAX_MAP_BYTES: usize = 16 << 20;
+pub const MAX_MAP_BYTES: usize = saturated(16 << 20);
 
 /// A board read from text. It displays as a note of what was read, skipped and left out.
 ///

@@ -4,12 +4,15 @@
 
 use core::ops::{BitAnd, BitOr, Not};
 
-/// The widths, in words, that the solver is compiled for.
-pub const WIDTHS: [usize; 8] = [1, 2, 4, 8, 12, 16, 24, 32];
+use crate::limits::IS_16_BIT;
+
+/// The widths, in words, that the solver is compiled for. A 16-bit target has flash for only one.
+pub const WIDTHS: &[usize] = if IS_16_BIT { &[1] } else { &[1, 2, 4, 8, 12, 16, 24, 32] };
 
 /// A set of cells, with a bit for each.
 #[derive(Clone, Copy)]
-#[repr(align(32))]
+// A 16-bit target has no vectors to gain from it, and on an AVR the stack is never aligned.
+#[cfg_attr(not(target_pointer_width = "16"), repr(align(32)))]
 pub struct Bits<const W: usize>(pub [u64; W]);
 
 /// Builds a vector from an expression for each word.

@@ -92,9 +92,9 @@ impl Placement {
 /// The narrowest width that holds these bits, and takes no more memory than the largest board.
 fn width(bits: &[usize]) -> Option<usize> {
     let needed = bits.iter().max()? / 64 + 1;
-    let words = WIDTHS.into_iter().find(|&words| words >= needed)?;
-    let largest = usize::from(MAX_CELLS);
-    (words * bits.len().pow(2) <= largest / 64 * largest.pow(2)).then_some(words)
+    let words = WIDTHS.iter().copied().find(|&words| words >= needed)?;
+    let largest = u32::from(MAX_CELLS);
+    (words as u32 * (bits.len() as u32).pow(2) <= largest / 64 * largest.pow(2)).then_some(words)
 }
 
 fn cost(bits: &[usize], steps: &[[Option<Cell>; 5]]) -> usize {

@@ -11,6 +11,7 @@ use super::spread::Spread;
 use super::summary::{Summary, Tally};
 use super::table::{self, Row};
 use super::workers::Workers;
+use crate::limits::IS_16_BIT;
 use crate::memory::{self, OutOfMemory};
 
 /// Each row's [`Row::planes`], and how many a pair has.
@@ -27,6 +28,7 @@ pub fn run(
     solver: &Solver<'_>,
 ) -> Result<(Summary, Planes), OutOfMemory> {
     let run = match placement.words {
+        _ if IS_16_BIT => run_at_width::<1>,
         1 => run_at_width::<1>,
         2 => run_at_width::<2>,
         4 => run_at_width::<4>,

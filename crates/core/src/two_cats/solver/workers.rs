@@ -1,10 +1,11 @@
 //! How many threads a solve takes, and which rounds they share.
 
 use super::placement::Placement;
+use crate::limits::saturated;
 use crate::threads::{self, Crew, Pool};
 
 /// A round with fewer words than this to work out is over before other threads would wake.
-const WORDS_WORTH_SHARING: usize = 400_000;
+const WORDS_WORTH_SHARING: usize = saturated(400_000);
 
 /// How many threads the caller allows.
 #[derive(Clone, Copy, Debug)]
@@ -22,7 +23,7 @@ impl Default for Threads {
 impl Threads {
     pub fn count(self, placement: &Placement) -> usize {
         // With less of the table than this, a thread spends longer waking than it saves.
-        let by_size = placement.cells().pow(2) / 2 * placement.words / 1_500_000;
+        let by_size = placement.cells().pow(2) / 2 * placement.words / saturated(1_500_000);
         // Thinner bands would be mostly edges, whose updates take memory for a whole round.
         let by_edges = placement.cells() / (6 * placement.lag()).max(1);
         self.allowed(by_size.min(by_edges))
