@@ -8,6 +8,10 @@ for need in cc:gcc g++:g++ javac:default-jdk-headless python3:python3 node:nodej
   qemu-system-arm:qemu-system-arm mypy:mypy shellcheck:shellcheck; do
   "${need%%:*}" --version &>/dev/null || missing+=("${need#*:}")
 done
+# Most of these are headers and libraries, with no command to try.
+for package in gcc-avr avr-libc simavr libsimavr-dev libelf-dev arduino-core-avr cc65 sdcc; do
+  [ "$(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
+done
 if [ ${#missing[@]} -gt 0 ]; then
   as_root=(env DEBIAN_FRONTEND=noninteractive)
   [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
@@ -29,17 +33,26 @@ else
   export OLDEST_RUST
 fi
 
-# Where rustup cannot fetch a target, compile its `core` and `alloc` into a sysroot of our own.
+# The source of `core` and `alloc`, for targets that do not come compiled.
 version=$(rustc --version | cut -d' ' -f2)
+if has_conda; then
+  sources=$GRIDBAKE_CI_CACHE/rust-src-$version
+  [ -d "$sources/lib" ] || from_conda "$sources" --no-deps "rust-src=$version"
+else
+  sources=$(rustc --print sysroot)
+  [ -d "$sources/lib/rustlib/src/rust/library" ] || rustup component add rust-src
+fi
+export RUST_SOURCES=$sources/lib/rustlib/src/rust/library
+
+# Where rustup cannot fetch a target, compile its `core` and `alloc` into a sysroot of our own.
 sysroot=$GRIDBAKE_CI_CACHE/sysroot-$version
 compile_target() {
-  local target=$1 sources=$GRIDBAKE_CI_CACHE/rust-src-$version work
-  [ -d "$sources/lib" ] || from_conda "$sources" --no-deps "rust-src=$version"
+  local target=$1 work
   work=$(mktemp -d)
   cargo new -q --lib --vcs none "$work/empty"
   echo '#![no_std]' >"$work/empty/src/lib.rs"
   env -C "$work/empty" RUSTC_BOOTSTRAP=1 RUSTFLAGS=-Cembed-bitcode=yes CARGO_TARGET_DIR="$work/out" \
-    __CARGO_TESTS_ONLY_SRC_ROOT="$sources/lib/rustlib/src/rust/library" \
+    __CARGO_TESTS_ONLY_SRC_ROOT="$RUST_SOURCES" \
     cargo build -q --release --target "$target" -Zbuild-std=core,alloc -Zbuild-std-features=compiler-builtins-mem
   mkdir -p "$work/$target/lib" "$sysroot/lib/rustlib"
   find "$work/out/$target/release/deps" -name 'lib*' ! -name 'libempty*' -exec cp -t "$work/$target/lib" {} +
