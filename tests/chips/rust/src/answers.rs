@@ -1,0 +1,87 @@
+//! Asks a handle everything, and adds its answers to a checksum.
+
+use core::hint::black_box;
+
+use gridbake::room_pairs::Floor;
+#[cfg(feature = "heap")]
+use gridbake::two_cats::Summary;
+use gridbake::two_cats::{Cats, Cell, Distance, Layout, Mouse, Move, Position};
+
+use crate::Checksum;
+
+const NO_ANSWER: u8 = u8::MAX;
+
+/// A larger board is sampled, since the simulator is slow.
+const MOST_POSITIONS: u32 = 30_000;
+
+pub fn cats(sum: &mut Checksum, cats: &impl Cats) {
+    let cats = black_box(cats);
+    for position in positions(cats.layout()) {
+        sum.byte(cats.cat_moves(position).map_or(NO_ANSWER, |moves| moves.letter() as u8));
+    }
+}
+
+pub fn mouse(sum: &mut Checksum, mouse: &impl Mouse) {
+    let mouse = black_box(mouse);
+    for position in positions(mouse.layout()) {
+        sum.byte(mouse.mouse_move(position).map_or(NO_ANSWER, u8::from));
+    }
+}
+
+pub fn distances(sum: &mut Checksum, layout: Layout, of: impl Fn(Position) -> Option<Distance>) {
+    for position in positions(layout) {
+        match black_box(&of)(position) {
+            Some(Distance::Capture(moves)) => sum.bytes(&moves.to_le_bytes()),
+            Some(Distance::Escape) => sum.byte(0),
+            None => sum.byte(NO_ANSWER),
+        }
+    }
+}
+
+pub fn layout(sum: &mut Checksum, layout: Layout) {
+    let layout = black_box(layout);
+    let id = |cell: Option<Cell>| cell.map_or(u16::MAX, Cell::id);
+    for cell in (0..=layout.cell_count()).chain([0x8000, u16::MAX]).map(Cell::new) {
+        let (row, col) = layout.place(cell).map_or((u16::MAX, u16::MAX), Into::into);
+        sum.number(row);
+        sum.number(col);
+        sum.number(id(layout.cell(row, col)));
+        sum.number(id(layout.cell(row.wrapping_sub(1), col.wrapping_add(1))));
+        for direction in Move::ALL {
+            sum.number(id(layout.step(cell, direction)));
+        }
+    }
+}
+
+#[cfg(feature = "heap")]
+pub fn summary(sum: &mut Checksum, summary: Summary) {
+    let Summary { escapes, total, longest, hardest_start, capture_time, best_start, .. } = summary;
+    let (Position { cat1, cat2, mouse }, best) = (hardest_start, best_start.unwrap_or_default());
+    sum.number(escapes);
+    sum.number(total);
+    sum.number(longest);
+    sum.number(capture_time.unwrap_or(u16::MAX));
+    for cell in [cat1, cat2, mouse, best.0, best.1] {
+        sum.number(cell.id());
+    }
+}
+
+pub fn floor(sum: &mut Checksum, floor: Floor) {
+    // The last three would wrap around to a plan.
+    for pairs in (0..50).chain([500, 1 << 16, 1 << 32]) {
+        sum.bytes(black_box(floor).get(pairs).unwrap_or("none").as_bytes());
+    }
+}
+
+/// Positions in order, with those that are caught or have an animal just off the board.
+fn positions(layout: Layout) -> impl Iterator<Item = Position> + use<> {
+    let ids = u32::from(layout.cell_count()) + 1;
+    let all = ids.pow(3);
+    let stride = all.div_ceil(MOST_POSITIONS);
+    let cell = move |number: u32| Cell::new((number % ids) as u16);
+    (0..all / stride).map(move |sample| {
+        // The remainder keeps a stride that divides `ids` from skipping the same mice every time.
+        let number = sample * stride + sample % stride;
+        Position::new(cell(number / ids / ids), cell(number / ids), cell(number))
+    })
+}
