@@ -36,6 +36,8 @@ cargo build --release --target avr-none -Zbuild-std=core
 for source in src/bin/*.rs; do
   assert_as_on_host on_avr "$(basename "$source" .rs)"
 done
+refusal=$(! cargo build --release --target avr-none -Zbuild-std=core --example too_large 2>&1)
+[[ $refusal == *"too large for a 16-bit target"* ]]
 
 cargo build --release --target avr-none -Zbuild-std=core,alloc --features heap --bin small_solve --bin limits
 assert_as_on_host on_avr small_solve

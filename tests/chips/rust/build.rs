@@ -21,6 +21,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     bake("corner", Bake::board("CORNER", far_corner).distances())?;
     // Its offsets pass 16 bits, and so does the count of its positions.
     bake("packed", Bake::board("PACKED", pillars(5, 11, Edges::Closed)?).packed())?;
+    bake("mouse", Bake::board("MOUSE", pillars(5, 11, Edges::Closed)?).mouse_side())?;
+    // Its ids take more than a byte.
+    bake("book", Bake::board("BOOK", Board::grid(3, 90)?).book().start("0,88 1,89 2,3"))?;
+    bake("too_large", Bake::board("TOO_LARGE", Board::grid(6, 6)?))?;
     bake("tiny", Bake::board("TINY", Board::grid(2, 2)?).packed())?;
     bake("floor", Bake::floor("FLOOR", 5, 5))?;
     println!("cargo::rerun-if-changed=build.rs");

@@ -3,6 +3,7 @@
 
 use super::layout::{Layout, is_position};
 use super::pieces::Position;
+use crate::limits::saturated;
 use crate::table::read_u16;
 
 /// For each cell the directory has its rank along the rows, and the block for a mouse on it.
@@ -51,10 +52,7 @@ pub(super) const fn look_up(
 /// The runs of the row at a byte offset.
 #[inline(always)]
 const fn row(data: &[u8], at: u32) -> Option<&[u8]> {
-    if at as u64 > data.len() as u64 {
-        return None;
-    }
-    let (_, runs) = data.split_at(at as usize);
+    let (_, runs) = some!(data.split_at_checked(saturated(at as u64)));
     // The first run starts at rank 0, so its rank field says how many runs follow instead.
     let following = (some!(read_u16(runs, 0)) >> ORDER_BITS) as usize;
     Some(some!(runs.split_at_checked(2 * following + 2)).0)

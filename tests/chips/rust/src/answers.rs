@@ -28,6 +28,15 @@ pub fn mouse(sum: &mut Checksum, mouse: &impl Mouse) {
     }
 }
 
+/// Where the mouse's replies lead.
+pub fn turns(sum: &mut Checksum, mouse: &impl Mouse) {
+    let layout = black_box(mouse.layout());
+    for position in positions(layout).step_by(7) {
+        let after = mouse.mouse_move(position).and_then(|reply| layout.move_mouse(position, reply));
+        sum.number(after.map_or(u16::MAX, |after| after.mouse.id()));
+    }
+}
+
 pub fn distances(sum: &mut Checksum, layout: Layout, of: impl Fn(Position) -> Option<Distance>) {
     for position in positions(layout) {
         match black_box(&of)(position) {
