@@ -5,37 +5,38 @@
 
 #endif /* $NAME_GRIDBAKE_H */
 
-#if defined($NAME_IMPLEMENTATION) && !defined($NAME_GRIDBAKE_IMPLEMENTED)
-#define $NAME_GRIDBAKE_IMPLEMENTED
-
+#ifdef $NAME_IMPLEMENTATION
 #include <limits.h>
 #include <stdint.h>
-
-/* An AVR would copy constants to its RAM. They stay in flash, which takes reads of its own. */
 #ifdef __AVR__
 #include <avr/io.h>
 #include <avr/pgmspace.h>
-#if $bytesUL > FLASHEND || $bytesUL > 262144UL
-#error "this table of $bytes bytes is too large for this AVR's flash: bake a book instead"
-#elif FLASHEND > 0xFFFF
+#endif
+#endif
+
+/* A table that cannot fit is skipped, so that its error is the only one. */
+#if !defined($NAME_IMPLEMENTATION) || defined($NAME_GRIDBAKE_IMPLEMENTED)
+#elif defined(__AVR__) && ($bytesUL > FLASHEND || $bytesUL > 262144UL)
+#error "$bytes bytes of table are too many for this AVR's flash: bake a book or a smaller level"
+#elif !defined(__AVR__) && defined(SIZE_MAX) && $bytesUL > SIZE_MAX
+#error "$bytes bytes of table are too many for this chip: bake a book or a smaller level"
+#elif $NAME_ROWS > INT_MAX || $NAME_COLS > INT_MAX
+#error "this map has more rows or columns than an int can count on this chip"
+#else
+#define $NAME_GRIDBAKE_IMPLEMENTED
+
+/* An AVR would copy constants to its RAM. They stay in flash, which takes reads of its own. */
+#ifndef __AVR__
+#define $NAME_IN_FLASH(array)
+#define $NAME_FROM_FLASH(array, at) array[at]
+#elif FLASHEND <= 0xFFFF
+#define $NAME_IN_FLASH(array) PROGMEM
+#define $NAME_FROM_FLASH(array, at) pgm_read_byte(&array[at])
+#else
 /* Among the code, so as to leave the first 64 KiB to data that is read with near reads. */
 #define $NAME_IN_FLASH(array) __attribute__((section(".text." #array), aligned(2)))
 #define $NAME_FROM_FLASH(array, at) \
     pgm_read_byte_far(__extension__ pgm_get_far_address(array) + (at))
-#else
-#define $NAME_IN_FLASH(array) PROGMEM
-#define $NAME_FROM_FLASH(array, at) pgm_read_byte(&array[at])
-#endif
-#else
-#if defined(SIZE_MAX) && $bytesUL > SIZE_MAX
-#error "this table of $bytes bytes is too large for this chip's addresses: bake a book instead"
-#endif
-#define $NAME_IN_FLASH(array)
-#define $NAME_FROM_FLASH(array, at) array[at]
-#endif
-
-#if $NAME_ROWS > INT_MAX || $NAME_COLS > INT_MAX
-#error "this map has more rows or columns than an int can count on this chip"
 #endif
 
 static int $name_is_cell(int cell)
