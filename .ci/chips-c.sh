@@ -1,0 +1,93 @@
+# shellcheck shell=bash
+# Each kind of C header answers on 8-bit chips as on the host, or says that it is too large.
+set -euo pipefail
+
+# shellcheck source=.ci/c-tools.sh
+source .ci/c-tools.sh
+cp "$sources/level.txt" "$root/examples/arduino/maze.txt" .
+cp "$root/examples/firmware/levels/maze.txt" firmware.txt
+# Columns that take two bytes.
+printf '%0300d%s\n' 0 ... 0 .#. 0 ... | tr 0 '#' >wide.txt
+
+# Each row has the chips that run a header, the calls that it has, and how it is baked.
+small="atmega328p c64 sdcc"
+kinds=(
+  "$small|moves|4 5"
+  "$small|moves distance|--map level.txt --wrap --distances"
+  "$small|moves|--map level.txt --wrap --packed"
+  "$small|moves|--map wide.txt"
+  "$small|moves|8 8 --packed"
+  # More than one array, and then more than near reads reach.
+  "atmega644 c64 sdcc|moves|3 11"
+  "atmega1284p|moves|6 7"
+  "atmega2560|moves distance|6 7 --distances"
+  "atmega2560|moves|--map firmware.txt --wrap --packed"
+)
+
+host_checksum() {
+  cc -O1 -std=c99 -pedantic "${strict[@]}" "${flags[@]}" "$sources"/{table,checksum}.c -o host
+  ./host
+}
+
+check_avr() {
+  local chip=$1 compile=(avr-gcc "-mmcu=$1" -pedantic "${strict[@]}" "${flags[@]}")
+  "${compile[@]}" -std=c99 -O0 -c "$sources/table.c" -o unoptimised.o
+  "${compile[@]}" -std=c99 -Os "$sources"/{table,checksum}.c -o c.elf
+  # As the Arduino IDE compiles.
+  "${compile[@]}" -xc++ -std=gnu++11 -Os -flto -Wl,--gc-sections "$sources"/{table,checksum}.c -o c++.elf
+  for program in c.elf c++.elf; do
+    [ "$(static_ram_of $program)" = 0 ] || fail "$program takes static RAM on $chip"
+    [ "$(./simulate "$chip" $program)" = "$expected" ] || fail "$program answers otherwise on $chip"
+  done
+}
+
+# Compiled for the Commodore 64, and so for its character set, but linked for the simulator.
+check_c64() {
+  for optimise in "" -Oirs; do
+    for file in table checksum; do
+      cc65 -t c64 $optimise -W error "${flags[@]}" "$sources/$file.c" -o $file.s
+      ca65 -t c64 $file.s
+    done
+    ld65 -t sim6502 -o c64 table.o checksum.o sim6502.lib
+    [ "$(sim65 -x 4000000000 c64)" = "$expected" ] || fail "cc65 $optimise answers otherwise"
+  done
+}
+
+check_sdcc() {
+  for port in z80 mcs51 stm8; do
+    sdcc "-m$port" --std-c99 --Werror -I. -c "$sources/table.c"
+  done
+}
+
+# Takes a compiler's command, which must stop with one error that gives the cure.
+assert_too_large() {
+  if "$@" -I. "$sources/table.c" 2>errors; then fail "$1 takes a table that is too large"; fi
+  grep -q 'bytes of table are too many.*bake a book' errors || fail "$1 does not say why: $(head errors)"
+  [ "$(grep -ci 'error:' errors)" = 1 ] || fail "$1 buries the reason: $(head errors)"
+}
+
+for kind in "${kinds[@]}"; do
+  IFS='|' read -r chips calls recipe <<<"$kind"
+  echo "$recipe: $chips"
+  eval "bake $recipe"
+  flags=(-I.)
+  for call in $calls; do flags+=("-DHAS_$call"); done
+  expected=$(host_checksum)
+  for chip in $chips; do
+    case $chip in
+      atmega*) check_avr "$chip" ;;
+      *) "check_$chip" ;;
+    esac
+  done
+done
+
+echo "tables that are too large"
+bake 3 11
+assert_too_large avr-gcc -mmcu=atmega328p -c
+bake 6 7
+assert_too_large avr-gcc -mmcu=atmega644 -c
+assert_too_large cc65 -t c64 -o table.s
+assert_too_large sdcc -mz80 -c
+bake 8 8 --distances
+assert_too_large avr-gcc -mmcu=atmega2560 -c
+assert_too_large cc65 -t c64 -o table.s

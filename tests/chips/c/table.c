@@ -1,0 +1,2 @@
+#define CHASE_IMPLEMENTATION
+#include "chase.h"
