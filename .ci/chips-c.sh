@@ -13,15 +13,22 @@ printf '%0300d%s\n' 0 ... 0 .#. 0 ... | tr 0 '#' >wide.txt
 small="atmega328p c64 sdcc"
 kinds=(
   "$small|moves|4 5"
-  "$small|moves distance|--map level.txt --wrap --distances"
+  "$small|moves distance mouse_move|--map level.txt --wrap --distances"
   "$small|moves|--map level.txt --wrap --packed"
   "$small|moves|--map wide.txt"
   "$small|moves|8 8 --packed"
+  "$small|moves start|--map level.txt --wrap --book --start '0,0 0,1 3,4' --start '2,0 2,5'"
+  "$small|moves start|8 8 --book --start '0,0 7,7'"
+  "$small|moves start|--map wide.txt --book --start '0,300 0,301 2,302'"
+  "$small atmega2560|moves start|--map maze.txt --wrap --book --start '1,14 1,16 13,15'"
+  "$small|mouse_move|--map level.txt --wrap --side mouse"
+  "$small|mouse_move|8 8 --side mouse"
   # More than one array, and then more than near reads reach.
   "atmega644 c64 sdcc|moves|3 11"
   "atmega1284p|moves|6 7"
-  "atmega2560|moves distance|6 7 --distances"
+  "atmega2560|moves distance mouse_move|6 7 --distances"
   "atmega2560|moves|--map firmware.txt --wrap --packed"
+  "atmega2560|mouse_move|--map maze.txt --wrap --side mouse"
 )
 
 host_checksum() {
