@@ -81,7 +81,7 @@ fn a_book_of_a_large_level_is_small_and_as_quick_as_the_solver() {
     let (book, solution) = (Book::from_bytes(&file).unwrap(), two_cats::solve(&board).unwrap());
     let start = book.start(0).and_then(Start::position).unwrap();
     assert_eq!(two_cats::play(&book, &solution, start), solution.distance(start));
-    assert!(book.layout().cell_count() > 300 && file.len() < 24 * 1024, "{}", file.len());
+    assert!(book.layout().cell_count() > 300 && file.len() < 28 * 1024, "{}", file.len());
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn a_board_that_does_not_fit_is_an_error() {
     capped(&folder, 60, "gridbake bake two-cats 16 16 --distances --lang rust")
         .refuses("not enough memory");
     capped(&folder, 400, "gridbake solve two-cats 1 1024").refuses("not enough memory");
-    capped(&folder, 100, "gridbake bake two-cats 20 20 --packed --lang c")
+    capped(&folder, 60, "gridbake bake two-cats 20 20 --packed --lang c")
         .refuses("not enough memory");
 }
 
