@@ -16,6 +16,12 @@ pub const WINDOW: usize = 128;
 /// How many bytes together hold a position's moves.
 pub const PROBES: usize = 7;
 
+/// The move for the lowest of four bits. A table, since a Cortex-M0 cannot count zeros.
+const FIRST_EXIT: [Move; 16] = {
+    use Move::{Down, Left, Right, Stay, Up};
+    [Stay, Up, Down, Up, Left, Up, Down, Up, Right, Up, Down, Up, Left, Up, Down, Up]
+};
+
 /// The cats' best moves in just the positions that can arise from some starts, whichever side
 /// moves first and whatever the mouse does. It is about a hundredth of a packed table.
 ///
@@ -119,17 +125,17 @@ impl<'a> Book<'a> {
     /// A step onto the mouse, or else the first possible one whose bit is set, or else a stay.
     #[inline(never)]
     const fn take_exit(&self, cat: Cell, exits: usize, mouse: Cell) -> Move {
-        let (mut taken, mut value) = (0, 4);
-        while value > 0 {
-            let target = self.layout.mapped_target(cat, value);
+        let Some(targets) = self.layout.mapped_targets(cat) else { return Move::Stay };
+        let (mut possible, mut side) = (0, 4);
+        while side > 0 {
+            side -= 1;
+            let target = u16::from_le_bytes([targets[2 * side], targets[2 * side + 1]]);
             if target == mouse.id() {
-                return Move::ALL[value];
-            } else if target < self.layout.cells && exits >> (value - 1) & 1 == 1 {
-                taken = value;
+                return Move::ALL[side + 1];
             }
-            value -= 1;
+            possible = 2 * possible + (target < self.layout.cells) as usize;
         }
-        Move::ALL[taken]
+        FIRST_EXIT[exits & possible & 15]
     }
 }
 

@@ -196,17 +196,14 @@ impl<'a> Layout<'a> {
         if matches!(direction, Move::Stay) {
             return Some(cell);
         }
-        let target = self.mapped_target(cell, direction as usize);
+        let target = some!(self.field(cell, 1 + direction as usize));
         if target < self.cells { Some(Cell::new(target)) } else { None }
     }
 
-    /// The id that a move value from 1 to 4 leads to, which is no cell's if the step is barred.
+    /// The ids that a cell's four steps lead to, as the cell map has them. A barred one is no cell's.
     #[inline(always)]
-    pub(super) const fn mapped_target(&self, cell: Cell, value: usize) -> u16 {
-        match self.field(cell, 1 + value) {
-            Some(id) => id,
-            None => u16::MAX,
-        }
+    pub(super) const fn mapped_targets(&self, cell: Cell) -> Option<&'a [u8; 8]> {
+        some!(self.cell_map.split_at_checked(cell.index() * CELL_RECORD_LEN + 4)).1.first_chunk()
     }
 
     #[inline(always)]
