@@ -12,6 +12,7 @@ done
 for package in gcc-avr avr-libc simavr libsimavr-dev libelf-dev arduino-core-avr cc65 sdcc; do
   [ "$(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
 done
+python3 -c 'import ensurepip' 2>/dev/null || missing+=(python3-venv)
 if [ ${#missing[@]} -gt 0 ]; then
   as_root=(env DEBIAN_FRONTEND=noninteractive)
   [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
@@ -19,6 +20,12 @@ if [ ${#missing[@]} -gt 0 ]; then
   "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}"
 fi
 { cargo fmt --version && cargo clippy --version; } &>/dev/null || rustup component add rustfmt clippy
+
+export PYTHON_TOOLS=$GRIDBAKE_CI_CACHE/python/bin
+if [ ! -x "$PYTHON_TOOLS/ruff" ]; then
+  python3 -m venv "${PYTHON_TOOLS%/bin}"
+  "$PYTHON_TOOLS/pip" install -q --disable-pip-version-check 'z3-solver>=4.13,<5' 'ruff>=0.12,<0.15'
+fi
 
 has_conda() { command -v micromamba >/dev/null; }
 from_conda() { micromamba create -qy --override-channels -c conda-forge -p "$@"; }

@@ -12,5 +12,6 @@ RUSTDOCFLAGS="-D warnings" cargo doc -p gridbake --no-deps --no-default-features
 RUSTC_BOOTSTRAP=1 RUSTDOCFLAGS="--cfg docsrs -D warnings" \
   cargo doc -p gridbake --no-deps --target-dir target/badges
 grep -q 'crate feature <code>alloc</code>' target/badges/doc/gridbake/two_cats/fn.solve.html
-mypy --strict --cache-dir target/mypy .ci/budgets.py crates/judge/src/run/drivers/driver.py
+"$PYTHON_TOOLS/ruff" check --no-cache .ci crates/judge
+mypy --strict --ignore-missing-imports --cache-dir target/mypy .ci/*.py crates/judge/src/run/drivers/driver.py
 shellcheck -x .ci/run .ci/*.sh

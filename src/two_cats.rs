@@ -8,7 +8,7 @@
 //! | a grid of up to 20 cells | [`baked`] or [`lookup`]: a table |
 //! | your own level | a [`Book`] or another table, baked by the `gridbake-build` crate |
 //! | any board of up to 1,024 cells | `solve` or `summarize`, with the `alloc` feature |
-//! | a grid of any size | [`rule`], which is not optimal |
+//! | a grid of any size | [`rule`], which has the best worst case |
 //!
 //! Each table plays a side, [`Cats`] or [`Mouse`], so a game is written once for all of them.
 //! [`chase`] plays two sides against each other:

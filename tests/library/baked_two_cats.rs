@@ -135,34 +135,3 @@ fn what_is_no_position_has_no_answer() {
     }
     assert_eq!(strategy.layout().move_mouse(oracle::position((0, 0, 1)), Move::Left), None);
 }
-
-#[test]
-fn the_rule_keeps_to_the_turn_limit() {
-    let sizes = (1..=100u16).flat_map(|rows| (1..=100 / rows).map(move |cols| (rows, cols)));
-    let sizes =
-        sizes.filter(|(rows, cols)| (2..=48).contains(&(rows * cols)) || rows * cols == 100);
-    for (rows, cols) in sizes {
-        let level = Level::grid(rows.into(), cols.into());
-        let place =
-            |cell: usize| Place::new(level.places[cell].0 as u16, level.places[cell].1 as u16);
-        let letters: String = level
-            .spots()
-            .map(|(a, b, m)| two_cats::rule(place(a), place(b), place(m)).letter())
-            .collect();
-        assert_eq!(two_cats::check(rows, cols, &letters), Ok(()), "{rows}x{cols}");
-    }
-}
-
-#[test]
-fn the_rule_reaches_a_still_mouse_on_the_largest_grid() {
-    let (mut cats, mouse) =
-        ([Place::new(0, 0), Place::new(0, u16::MAX)], Place::new(u16::MAX, 30_000));
-    let turns = (1..=two_cats::turn_limit(u16::MAX, u16::MAX)).find(|_| {
-        let moves = two_cats::rule(cats[0], cats[1], mouse);
-        cats = [cats[0].step(moves.cat1).unwrap(), cats[1].step(moves.cat2).unwrap()];
-        cats.contains(&mouse)
-    });
-    assert!(turns.is_some());
-    let edge = Place::new(0, u16::MAX);
-    assert_eq!(Move::ALL.map(|step| edge.step(step).is_some()), [true, false, true, true, false]);
-}

@@ -12,5 +12,6 @@ mod no_panics;
 mod oracle;
 mod packed;
 mod room_pairs;
+mod rule;
 mod solver;
 mod two_cats_checker;

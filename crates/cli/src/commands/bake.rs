@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal};
 
 use anyhow::{Result, bail};
 use gridbake_build::internal::bake_as_read;
+use gridbake_core::two_cats;
 use gridbake_judge::Problem;
 
 use crate::args::{Bake, Format, Language, Options, Side};
@@ -22,7 +23,9 @@ pub fn run(arguments: &Bake, options: &Options) -> Result<()> {
         bail!("bake prints source; choose it with --lang, not --format");
     }
     let map = question.board.map.as_deref();
-    let mut bake = bake_as_read(name, Subject::of_question(question)?.board()?, map);
+    let board = Subject::of_question(question)?.board()?;
+    let is_plain = two_cats::is_plain(&board);
+    let mut bake = bake_as_read(name, board, map);
     if arguments.distances {
         bake = bake.distances();
     }
@@ -55,6 +58,9 @@ pub fn run(arguments: &Bake, options: &Options) -> Result<()> {
         output::note(
             "if every game begins at a few known starts, a book is far smaller: add --book --start PLACES",
         );
+        if is_plain {
+            output::note("on a grid with no walls, two_cats::rule needs no table, and its longest chase is as short");
+        }
     }
     Ok(())
 }

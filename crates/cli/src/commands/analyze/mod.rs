@@ -1,5 +1,7 @@
 //! `gridbake analyze`.
 
+mod theorems;
+
 use std::io::{self, Write};
 
 use anyhow::Result;
@@ -13,8 +15,17 @@ use crate::input::Subject;
 use crate::output::{self, count, grouped};
 use crate::picture::two_cats::{describe, place};
 use crate::progress;
+use theorems::LargeGrid;
 
 pub fn run(analyze: &Analyze, options: &Options) -> Result<()> {
+    if let Some(grid) = LargeGrid::of(analyze) {
+        return output::with_stdout(|out| {
+            Ok(match options.format {
+                Format::Json => output::json_line(out, &grid.to_json()),
+                Format::Text | Format::Topcoder => grid.print_text(out),
+            }?)
+        });
+    }
     let board = Subject::new(Problem::TwoCats, &analyze.size, &analyze.board)?.board()?;
     let summary = progress::with_solver(options, |solver| solver.summarize(&board))?;
     output::with_stdout(|out| {
