@@ -126,9 +126,14 @@ fn compare(name: &str, job: &str, map: &str) -> Result<f64> {
 
 /// Two processes at once show how much a second core can give at all.
 fn grow(name: &str, map: &str) -> Result<()> {
-    let (one, memory) = time("analyze", map, 1, OUR_RUNS)?;
-    let threads = one / time("analyze with threads", map, 1, OUR_RUNS)?.0;
-    let processes = 2.0 * one / time("analyze", map, 2, OUR_RUNS)?.0;
+    let (mut best, memory) = ([f64::MAX; 3], time("analyze", map, 1, 1)?.1);
+    let ways = [("analyze", 1), ("analyze with threads", 1), ("analyze", 2)];
+    for _ in 0..ALTERNATIONS * OUR_RUNS {
+        for (best, (job, copies)) in best.iter_mut().zip(ways) {
+            *best = best.min(time(job, map, copies, 1)?.0);
+        }
+    }
+    let (one, threads, processes) = (best[0], best[0] / best[1], 2.0 * best[0] / best[2]);
     let cells = Board::from_map(map)?.layout().cell_count();
     println!(
         "{name:<34}{cells:>6}{:>8.1} ms{memory:>9}{threads:>12.2}x{processes:>14.2}x",

@@ -12,11 +12,14 @@ fn chases(rows: usize, cols: usize) -> Vec<u16> {
         assert_ne!(known[index], u16::MAX, "the chase loops");
         if known[index] == 0 {
             known[index] = u16::MAX;
-            let place = |cell: usize| Place::new(level.places[cell].0 as u16, level.places[cell].1 as u16);
+            let place =
+                |cell: usize| Place::new(level.places[cell].0 as u16, level.places[cell].1 as u16);
             let moves = two_cats::rule(place(a), place(b), place(m));
-            let step = |cat: usize, step: Move| level.steps[cat][step as usize].expect("a legal move");
+            let step =
+                |cat: usize, step: Move| level.steps[cat][step as usize].expect("a legal move");
             let replies = level.mouse_turns((step(a, moves.cat1), step(b, moves.cat2), m));
-            known[index] = 1 + replies.map(|(_, next)| length(level, next, known)).max().unwrap_or(0);
+            known[index] =
+                1 + replies.map(|(_, next)| length(level, next, known)).max().unwrap_or(0);
         }
         known[index]
     }
@@ -27,13 +30,18 @@ fn chases(rows: usize, cols: usize) -> Vec<u16> {
 #[test]
 fn the_longest_chase_is_rows_plus_columns_less_two_on_grids_with_sides_to_nine() {
     for (rows, cols) in (1..=9).flat_map(|rows| (1..=9).map(move |cols| (rows, cols))).skip(1) {
-        assert_eq!(chases(rows, cols).into_iter().max(), Some((rows + cols - 2) as u16), "{rows}x{cols}");
+        assert_eq!(
+            chases(rows, cols).into_iter().max(),
+            Some((rows + cols - 2) as u16),
+            "{rows}x{cols}"
+        );
     }
 }
 
 #[test]
 fn on_12x12_it_averages_under_one_move_more_than_the_solver() {
-    let (chases, best) = (chases(12, 12), two_cats::summarize(&Board::grid(12, 12).unwrap()).unwrap());
+    let (chases, best) =
+        (chases(12, 12), two_cats::summarize(&Board::grid(12, 12).unwrap()).unwrap());
     let extra = chases.iter().copied().map(u64::from).sum::<u64>() - best.total;
     assert_eq!(format!("{:.2}", extra as f64 / chases.len() as f64), "0.85");
 }
@@ -69,7 +77,9 @@ fn its_potential_falls_on_grids_of_any_size() {
             at[random.usize(..5)].saturating_add_signed(random.i16(-2..=2)).min(len - 1)
         };
         let mouse = Place::new(near(size.0 / 2, 77, size.0), near(size.1 / 3, 77, size.1));
-        let cats = [3, size.0 / 4].map(|offset| Place::new(near(mouse.row, offset, size.0), near(mouse.col, offset, size.1)));
+        let cats = [3, size.0 / 4].map(|offset| {
+            Place::new(near(mouse.row, offset, size.0), near(mouse.col, offset, size.1))
+        });
 
         let is_inside = |place: &Place| place.row < size.0 && place.col < size.1;
         let cats_turn = |[cat1, cat2]: [Place; 2], mouse| {

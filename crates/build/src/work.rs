@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use gridbake_core::memory;
 use gridbake_core::threads::{Crew, Pool};
 use gridbake_core::two_cats::Board;
 use gridbake_core::two_cats::solver::{self, Solution, Solver};
@@ -45,25 +44,23 @@ impl<'a> Stage<'a> {
         Ok(self.solver.progress(&|done| self.report(done)).solve(board)?)
     }
 
-    /// Does `work` for each number below `cells`, on any thread. The results keep their order.
+    /// Does `work` on the item of each cell, on any thread. The first cell's error is the result.
     pub fn for_each_cell<T: Send>(
         &self,
-        cells: usize,
-        work: impl Fn(usize) -> Result<T, Error> + Sync,
-    ) -> Result<Vec<T>, Error> {
+        items: &mut [T],
+        work: impl Fn(usize, &mut T) -> Result<(), Error> + Sync,
+    ) -> Result<(), Error> {
+        let cells = items.len();
         let threads = solver::threads_allowed(self.solver, cells / CELLS_FOR_A_THREAD);
-        let (pool, batch_len) = (Pool::start(threads), threads * ITEMS_FOR_A_THREAD);
-        let mut results = memory::reserved(cells)?;
-        while results.len() < cells {
-            let mut batch: Vec<_> =
-                (results.len()..cells).take(batch_len).map(|cell| (cell, None)).collect();
-            Crew(pool.as_ref()).for_each(&mut batch, |(cell, result)| *result = Some(work(*cell)));
-            for result in batch.into_iter().filter_map(|(_, result)| result) {
-                results.push(result?);
-            }
-            self.report(results.len() as f64 / cells as f64);
+        let (pool, mut done) = (Pool::start(threads), 0);
+        let mut tasks: Vec<_> = (0..).zip(items).map(|(cell, item)| (cell, item, Ok(()))).collect();
+        for batch in tasks.chunks_mut(threads * ITEMS_FOR_A_THREAD) {
+            Crew(pool.as_ref()).for_each(batch, |(cell, item, result)| *result = work(*cell, item));
+            batch.iter().try_for_each(|(_, _, result)| result.clone())?;
+            done += batch.len();
+            self.report(done as f64 / cells as f64);
         }
-        Ok(results)
+        Ok(())
     }
 
     fn at(&self, done: f64) -> f64 {

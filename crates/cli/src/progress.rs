@@ -45,7 +45,7 @@ impl Drop for Progress {
 
 /// Runs `work` with a solver that keeps to `--threads` and shows its progress.
 pub fn with_solver<T>(options: &Options, work: impl FnOnce(&Solver<'_>) -> T) -> T {
-    let progress = Progress::new("solving");
+    let progress = Progress::new("working");
     let report = |share: f64| progress.set((share * 1000.0) as usize, 1000);
     work(&Solver::new().threads(options.threads.map_or(0, usize::from)).progress(&report))
 }

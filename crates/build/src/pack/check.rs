@@ -13,15 +13,14 @@ use crate::table::Table;
 use crate::work::Stage;
 
 pub fn check(table: &Table, slices: &Slices, stage: &Stage<'_>) -> Result<(), Error> {
-    let header = table.header_bytes();
+    let (header, cells) = (table.header_bytes(), &mut vec![(); slices.cells()]);
     if table.kind() == Kind::Mouse {
         let replies = PackedMouse::from_v1(&header, &table.data).map_err(Error::rejected)?;
-        stage.for_each_cell(slices.cells(), |mouse| check_mouse(&replies, slices, mouse))?;
+        stage.for_each_cell(cells, |mouse, ()| check_mouse(&replies, slices, mouse))
     } else {
         let cats = PackedStrategy::from_v1(&header, &table.data).map_err(Error::rejected)?;
-        stage.for_each_cell(slices.cells(), |mouse| check_cats(&cats, slices, mouse))?;
+        stage.for_each_cell(cells, |mouse, ()| check_cats(&cats, slices, mouse))
     }
-    Ok(())
 }
 
 fn check_cats(cats: &PackedStrategy<'_>, slices: &Slices, mouse: usize) -> Result<(), Error> {
@@ -56,11 +55,15 @@ fn check_each(
     is_right: impl Fn(Position, usize, usize) -> Option<bool>,
 ) -> Result<(), Error> {
     let places = || slices.by_rank.iter().enumerate().filter(|&(rank, _)| rank != mouse);
-    for (rank1, &cat1) in places() {
-        for (rank2, &cat2) in places() {
-            let position = Position::new(cat1, cat2, slices.by_rank[mouse]);
-            if is_right(position, rank1, rank2) != Some(true) {
-                return Err(Error::wrong_move(position));
+    // Both orders of a pair in turn, since they read the same places in a slice.
+    for (high, &one) in places() {
+        for (low, &other) in places().take_while(|&(low, _)| low <= high) {
+            let position = Position::new(one, other, slices.by_rank[mouse]);
+            let swapped = Position { cat1: other, cat2: one, ..position };
+            for (position, rank1, rank2) in [(position, high, low), (swapped, low, high)] {
+                if is_right(position, rank1, rank2) != Some(true) {
+                    return Err(Error::wrong_move(position));
+                }
             }
         }
     }

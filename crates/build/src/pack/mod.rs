@@ -33,16 +33,21 @@ pub fn pack(
     solution: Solution,
     stage: &Stage<'_>,
 ) -> Result<Table, Error> {
-    let [slicing, packing, checking] = stage.split([1, 3, 2]);
+    let [slicing, packing, checking] = stage.split([1, 2, 3]);
     let slices = Slices::new(solution, &slicing)?;
     let block = if kind == Kind::Mouse { mouse_block } else { cats_block };
-    let blocks = packing.for_each_cell(slices.cells(), |mouse| Ok(block(&slices, mouse)?))?;
+    let mut blocks = vec![Block::default(); slices.cells()];
+    packing.for_each_cell(&mut blocks, |mouse, slot| {
+        *slot = block(&slices, mouse)?;
+        Ok(())
+    })?;
     let table = Table::of_board(kind, board, with_directory(&slices, &blocks)?)?;
     check::check(&table, &slices, &checking)?;
     Ok(table)
 }
 
 /// One mouse cell's bytes: the index, and then the runs.
+#[derive(Clone, Default)]
 struct Block {
     /// The bits of an index entry.
     width: usize,

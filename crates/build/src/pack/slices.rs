@@ -36,11 +36,17 @@ impl Slices {
         let steps = by_rank.iter().map(|&cell| walks.steps(cell).map(ranked)).collect();
 
         let is_wide = solution.summary().longest >= u8::MAX.into();
-        let rows = stage.for_each_cell(by_rank.len(), |high| {
-            Ok(match is_wide {
-                true => row(&solution, &by_rank, high, u16::to_le_bytes)?,
-                false => row(&solution, &by_rank, high, |moves| [moves as u8])?,
-            })
+        // Reserved on this thread, whose heap has the room that the solver has given back.
+        let mut rows = Vec::new();
+        for pairs in 1..=by_rank.len() {
+            rows.push(memory::reserved((by_rank.len() * pairs) << usize::from(is_wide))?);
+        }
+        stage.for_each_cell(&mut rows, |high, row| {
+            match is_wide {
+                true => fill_row(row, &solution, &by_rank, high, u16::to_le_bytes),
+                false => fill_row(row, &solution, &by_rank, high, |moves| [moves as u8]),
+            }
+            Ok(())
         })?;
         Ok(Self { walks, by_rank, steps, rows, is_wide })
     }
@@ -92,24 +98,27 @@ pub fn line<T: Copy>(slice: &[T], cells: usize, cat: usize) -> impl Iterator<Ite
     lower.chain((cat..cells).map(move |high| slice[high * (high + 1) / 2 + cat]))
 }
 
-fn row<const WIDTH: usize>(
+fn fill_row<const WIDTH: usize>(
+    row: &mut Vec<u8>,
     solution: &Solution,
     by_rank: &[Cell],
     high: usize,
     to_bytes: impl Fn(u16) -> [u8; WIDTH],
-) -> Result<Vec<u8>, OutOfMemory> {
-    let mut row = memory::filled([0; WIDTH], by_rank.len() * (high + 1))?;
+) {
+    let line_len = (high + 1) * WIDTH;
+    row.resize(by_rank.len() * line_len, 0);
     for low in 0..=high {
         let distances = solver::distance_row(solution, by_rank[high], by_rank[low]);
-        for (slots, &mouse) in row.chunks_exact_mut(high + 1).zip(by_rank) {
-            slots[low] = to_bytes(match distances[usize::from(mouse)] {
-                Distance::Capture(moves) => moves,
-                Distance::Escape => ESCAPE,
-            });
+        for (line, &mouse) in row.chunks_exact_mut(line_len).zip(by_rank) {
+            line[low * WIDTH..][..WIDTH].copy_from_slice(&to_bytes(
+                match distances[usize::from(mouse)] {
+                    Distance::Capture(moves) => moves,
+                    Distance::Escape => ESCAPE,
+                },
+            ));
         }
         for caught in [high, low] {
-            row[caught * (high + 1) + low] = to_bytes(0);
+            row[caught * line_len + low * WIDTH..][..WIDTH].fill(0);
         }
     }
-    Ok(row.into_flattened())
 }

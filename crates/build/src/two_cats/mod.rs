@@ -6,7 +6,7 @@ mod options;
 mod tables;
 
 use gridbake_core::table::Kind;
-use gridbake_core::two_cats::solver::{Solution, Solver, Summary};
+use gridbake_core::two_cats::solver::{self, Solution, Solver, Summary};
 use gridbake_core::two_cats::{Board, Distance, Position, Start, first_positions};
 
 use crate::error::Error;
@@ -23,8 +23,13 @@ pub fn bake(
     solver: &Solver<'_>,
 ) -> Result<(Vec<Table>, Option<String>), Error> {
     let form = options.form(&board.layout())?;
-    let weights = if matches!(form, Form::Book(_)) { [2, 1] } else { [1, 9] };
-    let [solving, rest] = Stage::whole(solver).split(weights);
+    let (solver, weights) = match form {
+        Form::Plain { .. } => (*solver, [1, 9]),
+        Form::Book(_) => (*solver, [2, 1]),
+        // Solving is a small part of their time, but half of their memory.
+        Form::Packed | Form::Mouse => (solver::sparing_memory(solver), [1, 9]),
+    };
+    let [solving, rest] = Stage::whole(&solver).split(weights);
     let solution = solving.solve(board)?;
     let warning = match &form {
         Form::Book(starts) => escape_from_starts(&solution, starts),

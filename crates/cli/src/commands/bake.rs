@@ -59,7 +59,9 @@ pub fn run(arguments: &Bake, options: &Options) -> Result<()> {
             "if every game begins at a few known starts, a book is far smaller: add --book --start PLACES",
         );
         if is_plain {
-            output::note("on a grid with no walls, two_cats::rule needs no table, and its longest chase is as short");
+            output::note(
+                "on a grid with no walls, two_cats::rule needs no table, and its longest chase is as short",
+            );
         }
     }
     Ok(())

@@ -55,7 +55,8 @@ fn a_large_table_comes_with_the_suggestion_of_a_book() {
 
 #[test]
 fn a_large_table_of_a_plain_grid_comes_with_a_mention_of_the_rule() {
-    let mentions = |board| run(&format!("bake two-cats {board} --lang c"), "").stderr.contains("rule");
+    let mentions =
+        |board| run(&format!("bake two-cats {board} --lang c"), "").stderr.contains("rule");
     assert_eq!(["6 6", "5 5", "6 6 --wrap"].map(mentions), [true, false, false]);
 }
 

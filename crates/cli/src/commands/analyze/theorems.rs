@@ -55,13 +55,17 @@ impl LargeGrid {
     }
 
     pub fn print_text(&self, out: &mut impl Write) -> io::Result<()> {
-        let shown = |count: Option<u64>| count.map_or("2^64 or more".into(), |n| grouped(n).to_string());
+        let shown =
+            |count: Option<u64>| count.map_or("2^64 or more".into(), |n| grouped(n).to_string());
         let Self { rows, cols } = self;
         let (cells, positions) = (shown(self.cells()), shown(self.positions()));
         writeln!(out, "board:          {rows}x{cols}, {cells} cells, {positions} positions")?;
         writeln!(out, "result:         two cats always win")?;
         let (longest, corner) = (shown(self.longest()), format!("({}, {})", rows - 1, cols - 1));
-        writeln!(out, "longest chase:  {longest} moves, from cats at (0, 0) and (0, 0), mouse at {corner}")?;
+        writeln!(
+            out,
+            "longest chase:  {longest} moves, from cats at (0, 0) and (0, 0), mouse at {corner}"
+        )?;
         let unknown = match self.capture_time() {
             Some(time) => {
                 writeln!(out, "capture time:   {} moves", grouped(time))?;

@@ -15,12 +15,13 @@ use super::round::{Round, Update};
 use super::table::{Row, Rows};
 use crate::memory::{self, OutOfMemory};
 
+#[derive(Default)]
 pub struct Band<const W: usize> {
     pub ranks: Range<usize>,
     /// The rows that read nothing outside the band.
     inner: Range<usize>,
-    /// The other rows, by rank.
-    edges: Vec<(usize, Update<W>)>,
+    /// For the other rows, in order.
+    edges: Vec<Update<W>>,
     window: Vec<Update<W>>,
     scratch: Vec<Bits<W>>,
     /// How many positions its last round decided.
@@ -28,42 +29,57 @@ pub struct Band<const W: usize> {
 }
 
 impl<const W: usize> Band<W> {
-    /// Cuts the triangle into bands of about equal area.
-    pub fn split(placement: &Placement, count: usize) -> Result<Vec<Self>, OutOfMemory> {
-        let start = |band: usize| {
-            (placement.cells().pow(2) as u64 * band as u64 / count as u64).isqrt() as usize
-        };
-        let mut bands = memory::reserved(count)?;
-        for band in 0..count {
-            bands.push(Self::new(placement, start(band)..start(band + 1))?);
+    /// Shares out the rows so that each band has about as many pairs due, given each row's count.
+    pub fn share(
+        bands: &mut [Self],
+        due: &[u16],
+        placement: &Placement,
+    ) -> Result<(), OutOfMemory> {
+        let total: u64 = due.iter().copied().map(u64::from).sum();
+        let (count, mut start, mut end, mut covered) = (bands.len() as u64, 0, 0, 0);
+        for (number, band) in (1..).zip(bands) {
+            while end < due.len() && covered * count <= total * number {
+                (covered, end) = (covered + u64::from(due[end]), end + 1);
+            }
+            band.cover(start..end, placement)?;
+            start = end;
         }
-        Ok(bands)
+        Ok(())
     }
 
-    fn new(placement: &Placement, ranks: Range<usize>) -> Result<Self, OutOfMemory> {
+    fn cover(&mut self, ranks: Range<usize>, placement: &Placement) -> Result<(), OutOfMemory> {
+        if ranks == self.ranks {
+            return Ok(());
+        }
         let is_inner = |&rank: &usize| {
             ranks.start <= placement.reads[rank].start && placement.reads[rank].end <= ranks.end
         };
         let first = ranks.clone().find(is_inner).unwrap_or(ranks.end);
         let inner = first..first + (first..ranks.end).take_while(is_inner).count();
 
-        let mut edges = memory::reserved(ranks.len() - inner.len())?;
-        for rank in ranks.clone().filter(|rank| !inner.contains(rank)) {
-            edges.push((rank, Update::new(rank + 1)?));
-        }
         let window_len = inner.len().min(placement.lag() + 1);
-        let mut window = memory::reserved(window_len)?;
-        for _ in 0..window_len {
-            window.push(Update::new(inner.end)?);
+        for (updates, len) in
+            [(&mut self.edges, ranks.len() - inner.len()), (&mut self.window, window_len)]
+        {
+            while updates.len() < len {
+                memory::push(updates, Update::new(placement.cells())?)?;
+            }
         }
-        let scratch = memory::filled(Bits::EMPTY, scratch_len(W))?;
-        Ok(Self { ranks, inner, edges, window, scratch, caught: 0 })
+        if self.scratch.is_empty() {
+            self.scratch = memory::filled(Bits::EMPTY, scratch_len(W))?;
+        }
+        (self.ranks, self.inner) = (ranks, inner);
+        Ok(())
+    }
+
+    fn edge_ranks(&self) -> impl Iterator<Item = usize> + use<W> {
+        (self.ranks.start..self.inner.start).chain(self.inner.end..self.ranks.end)
     }
 
     /// The first phase of a round, on the whole table.
     pub fn work_out_edges(&mut self, table: &[Row<W>], round: &Round<'_, W>) {
-        for (rank, update) in &mut self.edges {
-            work_out(Rows { first: 0, rows: table }, *rank, round, &mut self.scratch, update);
+        for (rank, update) in self.edge_ranks().zip(&mut self.edges) {
+            work_out(Rows { first: 0, rows: table }, rank, round, &mut self.scratch, update);
         }
     }
 
@@ -89,7 +105,7 @@ impl<const W: usize> Band<W> {
                 written += 1;
             }
         }
-        for (rank, update) in &self.edges {
+        for (rank, update) in self.edge_ranks().zip(&self.edges) {
             caught += write(&mut rows[rank - first], update, round);
         }
         self.caught = caught;

@@ -45,7 +45,9 @@ pub fn cats_move<const W: usize>(
     );
 
     let (counts, around) = (&row.survivor_counts[..=rank], &placement.around[..=rank]);
-    let (pairs, found) = (&mut update.pairs[..=rank], &mut update.survivors[1..][..=rank]);
+    let due = row.due.count().into();
+    update.make_room(due);
+    let (pairs, found) = (&mut update.pairs[..due], &mut update.survivors[1..][..due]);
     let mut len = 0;
     row.due.for_each(
         #[inline(always)]

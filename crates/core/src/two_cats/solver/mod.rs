@@ -36,7 +36,7 @@ use core::fmt;
 use super::board::Board;
 use crate::memory::OutOfMemory;
 pub use letters::{distance_row, optimal_row, write_letters};
-pub use settings::{Solver, report_progress, threads_allowed, with_exact_threads};
+pub use settings::{Solver, report_progress, sparing_memory, threads_allowed, with_exact_threads};
 pub use solution::{Solution, moves_left};
 pub use summary::Summary;
 
@@ -88,7 +88,7 @@ impl Solver<'_> {
     /// # Errors
     /// If memory runs out.
     pub fn summarize(&self, board: &Board) -> Result<Summary, SolveError> {
-        let placement = placement::Placement::new(&board.layout());
+        let placement = placement::Placement::new(&board.layout(), self.spares_memory);
         Ok(rounds::run(&placement, 0, self)?.0)
     }
 }

@@ -35,11 +35,14 @@ pub struct Placement {
 }
 
 impl Placement {
-    pub fn new(layout: &Layout<'_>) -> Self {
+    /// The quickest numbering, or if `spares_memory` the quickest of the narrowest.
+    pub fn new(layout: &Layout<'_>, spares_memory: bool) -> Self {
         let steps = walking::steps(layout);
         let places: Vec<Place> = layout.cells().filter_map(|cell| layout.place(cell)).collect();
         let (dense, boxed) = (breadth_first(&steps), by_bounding_box(&places, layout.wraps()));
-        let bits = if cost(&boxed, &steps) <= cost(&dense, &steps) { boxed } else { dense };
+        let is_too_wide = spares_memory && width(&boxed) > width(&dense);
+        let is_slower = cost(&boxed, &steps) > cost(&dense, &steps);
+        let bits = if is_too_wide || is_slower { dense } else { boxed };
 
         let mut bit_of: Vec<u16> = bits.iter().map(|&bit| bit as u16).collect();
         bit_of.sort_unstable();

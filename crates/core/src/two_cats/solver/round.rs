@@ -25,9 +25,17 @@ pub struct Update<const W: usize> {
 }
 
 impl<const W: usize> Update<W> {
+    /// It reserves room for a whole row, but touches only as much as [`Update::make_room`] asks.
     pub fn new(cells: usize) -> Result<Self, OutOfMemory> {
-        let (pairs, survivors) =
-            (memory::filled((0, 0), cells)?, memory::filled([0; W], cells + 2)?);
+        let (pairs, survivors) = (memory::reserved(cells)?, memory::reserved(cells + 2)?);
         Ok(Self { len: 0, pairs, survivors })
+    }
+
+    #[inline(always)]
+    pub fn make_room(&mut self, pairs: usize) {
+        if self.pairs.len() < pairs {
+            self.pairs.resize(pairs, (0, 0));
+            self.survivors.resize(pairs + 2, [0; W]);
+        }
     }
 }

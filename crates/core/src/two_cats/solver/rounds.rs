@@ -49,9 +49,11 @@ fn run_at_width<const W: usize>(
     let spread = Spread::<W>::new(placement);
     let threads = solver.threads.count(placement);
     let mut planes = memory::reserved(placement.cells())?;
-    let mut rows = table::start(placement, plane_count)?;
-    let mut bands = Band::split(placement, threads)?;
-    let workers = Workers::start(bands.len(), solver.threads);
+    let mut rows = table::reserve(placement, plane_count)?;
+    let mut bands = memory::collected((0..threads).map(|_| Band::default()))?;
+    let workers = Workers::start(threads, solver.threads);
+    // Touching the memory for the first time is a tenth of the work, so the threads share it.
+    workers.all().for_each(&mut rows, |row| row.start(placement, plane_count));
     let mut tally = Tally::new(placement);
     // On two cells, a pair of cats has no survivors from the start.
     tally.add_round(&rows, 0, 0);
@@ -85,8 +87,9 @@ fn play<const W: usize>(
         #[inline(always)]
         || table::mark_due(rows, round.placement, round.spread),
     );
-    let due_words = || W * rows.iter().map(|row| usize::from(row.due.count())).sum::<usize>();
-    let workers = workers.for_round(due_words);
+    let due = memory::collected(rows.iter().map(|row| row.due.count()))?;
+    Band::share(bands, &due, round.placement)?;
+    let workers = workers.for_round(|| W * due.iter().copied().map(usize::from).sum::<usize>());
     workers.for_each(bands, |band| band.work_out_edges(rows, round));
 
     let mut shares = memory::reserved(bands.len())?;

@@ -19,6 +19,7 @@ use super::workers::Threads;
 pub struct Solver<'a> {
     pub(super) threads: Threads,
     pub(super) progress: Option<&'a dyn Fn(f64)>,
+    pub(super) spares_memory: bool,
 }
 
 impl<'a> Solver<'a> {
@@ -46,7 +47,12 @@ impl fmt::Debug for Solver<'_> {
 
 /// A solver with exactly this many threads, however few the cores or the cells: for tests.
 pub fn with_exact_threads(threads: usize) -> Solver<'static> {
-    Solver { threads: Threads::Exactly(threads.max(1)), progress: None }
+    Solver { threads: Threads::Exactly(threads.max(1)), ..Solver::new() }
+}
+
+/// A solver that gives walls no bits: slower on a maze of tiles, but in up to half the memory.
+pub fn sparing_memory<'a>(solver: &Solver<'a>) -> Solver<'a> {
+    Solver { spares_memory: true, ..*solver }
 }
 
 /// How many threads a solver allows for work that would keep `useful` busy.

@@ -27,12 +27,12 @@ pub struct Solution {
 
 impl Solution {
     pub(super) fn new(board: &Board, solver: &Solver<'_>) -> Result<Self, OutOfMemory> {
-        let (board, placement) = (board.clone(), Placement::new(&board.layout()));
+        let placement = Placement::new(&board.layout(), solver.spares_memory);
         let approach = Approach::new(&placement)?;
         // Starting with the planes that the longest walk needs spares most of the regrowing.
         let plane_count = approach.diameter.max(1).ilog2() as usize + 1;
         let (summary, planes) = rounds::run(&placement, plane_count, solver)?;
-        Ok(Self { board, summary, placement, approach, planes })
+        Ok(Self { board: board.clone(), summary, placement, approach, planes })
     }
 
     /// The board's cells and steps.

@@ -53,35 +53,21 @@ impl<'a, const W: usize> Rows<'a, W> {
     }
 }
 
-/// The table before any move: the mouse is safe on every cell without a cat.
-pub fn start<const W: usize>(
+/// The table's memory. Each row is still to be [started](Row::start).
+pub fn reserve<const W: usize>(
     placement: &Placement,
     plane_count: usize,
 ) -> Result<Vec<Row<W>>, OutOfMemory> {
-    let mut every_cell = Bits::<W>::EMPTY;
-    placement.bit_of.iter().for_each(|&bit| every_cell.insert(bit.into()));
-
     let mut rows = memory::reserved(placement.cells())?;
-    for (rank, &bit) in placement.bit_of.iter().enumerate() {
-        let mut row = Row {
-            safe: memory::reserved(rank + 1)?,
-            survivor_counts: memory::filled(placement.cells() as u16 - 2, rank + 1)?,
-            planes: memory::reserved((rank + 1) * plane_count * W)?,
+    for pairs in 1..=placement.cells() {
+        rows.push(Row {
+            safe: memory::reserved(pairs)?,
+            survivor_counts: memory::filled(placement.cells() as u16 - 2, pairs)?,
+            planes: memory::reserved(pairs * plane_count * W)?,
             unfinished: Bits::EMPTY,
             changed: Bits::EMPTY,
             due: Bits::EMPTY,
-        };
-        row.survivor_counts[rank] += 1;
-        for (&other_bit, &survivors) in placement.bit_of.iter().zip(&row.survivor_counts) {
-            let mut safe = every_cell;
-            safe.remove(bit.into());
-            safe.remove(other_bit.into());
-            row.safe.push(safe);
-            (0..plane_count).for_each(|_| row.planes.extend_from_slice(&safe.0));
-            row.unfinished.insert_if(other_bit.into(), survivors > 0);
-            row.changed.insert(other_bit.into());
-        }
-        rows.push(row);
+        });
     }
     Ok(rows)
 }
@@ -109,6 +95,23 @@ pub fn mark_due<const W: usize>(rows: &mut [Row<W>], placement: &Placement, spre
 }
 
 impl<const W: usize> Row<W> {
+    /// Before any move, the mouse is safe on every cell without a cat.
+    pub fn start(&mut self, placement: &Placement, plane_count: usize) {
+        let rank = self.survivor_counts.len() - 1;
+        let mut other_cells = Bits::<W>::EMPTY;
+        placement.bit_of.iter().for_each(|&bit| other_cells.insert(bit.into()));
+        other_cells.remove(placement.bit_of[rank].into());
+        self.survivor_counts[rank] += 1;
+        for (&other_bit, &survivors) in placement.bit_of.iter().zip(&self.survivor_counts) {
+            let mut safe = other_cells;
+            safe.remove(other_bit.into());
+            self.safe.push(safe);
+            (0..plane_count).for_each(|_| self.planes.extend_from_slice(&safe.0));
+            self.unfinished.insert_if(other_bit.into(), survivors > 0);
+            self.changed.insert(other_bit.into());
+        }
+    }
+
     /// Makes room for round numbers of one more bit.
     pub fn add_plane(&mut self, plane_count: usize) -> Result<(), OutOfMemory> {
         let (old, new) = (plane_count * W, (plane_count + 1) * W);

@@ -55,6 +55,10 @@ impl Workers {
         Self { pool: Pool::start(count), least_words_shared }
     }
 
+    pub fn all(&self) -> Crew<'_> {
+        Crew(self.pool.as_ref())
+    }
+
     /// Those that are worth waking for a round with this many words to work out.
     pub fn for_round(&self, words: impl FnOnce() -> usize) -> Crew<'_> {
         Crew(self.pool.as_ref().filter(|_| words() >= self.least_words_shared))
