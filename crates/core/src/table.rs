@@ -152,27 +152,45 @@ const fn split(bytes: &[u8], len: u32) -> Result<(&[u8], &[u8]), TableError> {
     }
 }
 
-/// The data of a strategy or a floor.
+/// The data of a strategy or a floor. One of the two fields is empty.
 #[derive(Clone, Copy)]
-pub(crate) enum Text<'a> {
-    Direct(&'a str),
+pub(crate) struct Text<'a> {
     /// In a `static`. A constant that pointed at the literal itself would bring a copy of it into
     /// each crate that uses the constant.
-    Shared(&'a &'a str),
+    shared: &'a &'a str,
+    direct: &'a str,
 }
 
 impl<'a> Text<'a> {
+    pub const fn direct(text: &'a str) -> Self {
+        Self { shared: &"", direct: text }
+    }
+
+    pub const fn shared(text: &'a &'a str) -> Self {
+        Self { shared: text, direct: "" }
+    }
+
     pub const fn from_bytes(data: &'a [u8]) -> Result<Self, TableError> {
         match core::str::from_utf8(data) {
-            Ok(text) => Ok(Self::Direct(text)),
+            Ok(text) => Ok(Self::direct(text)),
             Err(_) => Err(TableError::Data),
         }
     }
 
     #[inline(always)]
     pub const fn get(self) -> &'a str {
-        match self {
-            Self::Direct(text) | Self::Shared(&text) => text,
+        if self.direct.is_empty() { self.shared } else { self.direct }
+    }
+
+    /// The bounds check also picks the field, which an enum would take another branch for.
+    #[inline(always)]
+    pub const fn byte(&self, index: usize) -> Option<u8> {
+        if index < self.shared.len() {
+            Some(self.shared.as_bytes()[index])
+        } else if index < self.direct.len() {
+            Some(self.direct.as_bytes()[index])
+        } else {
+            None
         }
     }
 }

@@ -163,6 +163,30 @@ fn a_map_is_solved_and_noted() {
 }
 
 #[test]
+fn analyze_answers_a_grid_past_the_solver_from_the_theorems() {
+    let analyze = |size: &str| run(&format!("analyze {size} --format json"), "").json();
+    let (solved, large) = (analyze("5 8"), analyze("25 41"));
+    assert!(solved.as_object().unwrap().keys().eq(large.as_object().unwrap().keys()));
+    assert_eq!([&solved["longest"], &solved["capture_time"]], [11, 5]);
+    let fields = |size| {
+        let names =
+            ["cells", "positions", "escapes", "longest", "capture_time", "total", "best_start"];
+        json!(names.map(|name| analyze(size)[name].clone()))
+    };
+    assert_eq!(fields("25x41"), json!([1025, 1_074_790_400, 0, 64, 32, null, null]));
+    assert_eq!(large["hardest_start"], json!({"cat1": [0, 0], "cat2": [0, 0], "mouse": [24, 40]}));
+    assert_eq!(fields("1 3000000"), json!([3_000_000, null, 0, 2_999_999, null, null, null]));
+    let most = u64::MAX;
+    assert_eq!(
+        fields(&format!("{most} {most}")),
+        json!([null, null, 0, null, most - 1, null, null])
+    );
+    assert!(run("analyze 1000 1000", "").ok().contains("need the solver"));
+    run("analyze 25 41 --wrap", "").refuses("1,024");
+    run("analyze 0 2000", "").refuses("at least two cells");
+}
+
+#[test]
 fn analyze_reports_wins_and_escapes() {
     let fields = |line: &str| {
         let summary = run(line, "").json();

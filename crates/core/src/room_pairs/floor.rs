@@ -33,7 +33,7 @@ impl<'a> Floor<'a> {
     /// # Errors
     /// If the header is not a floor's, or a length is wrong. The text itself is not read.
     pub const fn from_v1(header: &[u8], text: &'a str) -> Result<Self, TableError> {
-        Self::new(header, Text::Direct(text))
+        Self::new(header, Text::direct(text))
     }
 
     /// As [`from_v1`](Self::from_v1), for text in a `static`, which is then linked only once.
@@ -42,7 +42,7 @@ impl<'a> Floor<'a> {
     /// # Errors
     /// As `from_v1`.
     pub const fn from_v1_static(header: &[u8], text: &'a &'a str) -> Result<Self, TableError> {
-        Self::new(header, Text::Shared(text))
+        Self::new(header, Text::shared(text))
     }
 
     /// Finds the floor in a table file, as `Baked::to_bytes` gives one. It reads the text once.

@@ -264,11 +264,10 @@ pub const fn position_index(layout: &Layout<'_>, position: Position) -> Option<u
         return None;
     }
     let whole_rows = (cat1 * (cells - 1) + cat2) * (cells - 1);
-    let cat2_ahead = cat2.wrapping_sub(mouse);
-    if cat1 == mouse || cat2_ahead == 0 {
+    if cat1 == mouse || cat2 == mouse {
         return None;
     }
     // Each earlier place of cat 2 takes a letter from its row, unless cat 1 is there too.
-    let cat2_places = cat2 + (cat2_ahead >> (usize::BITS - 1));
+    let cat2_places = cat2 + (cat2 < mouse) as usize;
     Some(whole_rows + mouse - cat2_places + (cat1 < cat2_places) as usize - (cat1 < mouse) as usize)
 }

@@ -28,7 +28,7 @@ impl<'a> Strategy<'a> {
     /// # Errors
     /// If the header is not a strategy's, or a length is wrong. The letters are not read.
     pub const fn from_v1(header: &'a [u8], letters: &'a str) -> Result<Self, TableError> {
-        Self::new(header, Text::Direct(letters))
+        Self::new(header, Text::direct(letters))
     }
 
     /// As [`from_v1`](Self::from_v1), for letters in a `static`, which are then linked only once.
@@ -40,7 +40,7 @@ impl<'a> Strategy<'a> {
         header: &'a [u8],
         letters: &'a &'a str,
     ) -> Result<Self, TableError> {
-        Self::new(header, Text::Shared(letters))
+        Self::new(header, Text::shared(letters))
     }
 
     /// Finds the strategy in a table file, as `gridbake bake --lang bin` writes one.
@@ -108,8 +108,7 @@ impl<'a> Strategy<'a> {
     #[must_use]
     pub const fn cat_moves(&self, position: Position) -> Option<CatMoves> {
         let index = some!(position_index(&self.layout, position));
-        let letters = self.as_str().as_bytes();
-        if index < letters.len() { CatMoves::from_letter(letters[index] as char) } else { None }
+        CatMoves::from_letter(some!(self.letters.byte(index)) as char)
     }
 }
 
