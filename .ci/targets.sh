@@ -9,6 +9,8 @@ for features in "" alloc std simd parallel simd,parallel; do
 done
 PATH=$OLDEST_RUST:$PATH cargo build -p gridbake-build --locked --target-dir target/oldest
 
+cargo clippy -p gridbake-build --no-default-features --features tiled -- -D warnings
+
 for target in $BARE_TARGETS; do
   cargo build -p gridbake --no-default-features --target "$target"
   cargo build -p gridbake --no-default-features --features alloc --target "$target"

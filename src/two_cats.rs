@@ -39,7 +39,8 @@ pub use {
     contest::{CatchError, catch_mouse},
     gridbake_core::two_cats::solver::{Solution, SolveError, Solver, Summary, solve, summarize},
     gridbake_core::two_cats::{
-        Board, BoardError, CheckError, Edges, Map, MapError, Rejection, check, check_on,
+        Board, BoardError, CheckError, Edges, Map, MapError, MapFormat, MapReader, Rejection,
+        check, check_on,
     },
 };
 

@@ -2,9 +2,7 @@
 
 use std::borrow::Cow;
 
-use gridbake::two_cats::{
-    self, Board, CatchError, Cell, Distance, Move, Place, Position, Strategy,
-};
+use gridbake::two_cats::{self, Board, CatchError, Cell, Distance, Move, Position, Strategy};
 
 use crate::oracle::{self, Level};
 

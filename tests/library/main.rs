@@ -7,6 +7,8 @@ mod c_header;
 mod chase;
 mod gamstick;
 mod kept_tables;
+mod map_forms;
+mod map_options;
 mod maps;
 mod no_panics;
 mod oracle;

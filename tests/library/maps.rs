@@ -1,4 +1,4 @@
-//! The four map formats, in the forms that people save them in.
+//! The map formats, in the forms that people save them in.
 
 use fastrand::Rng;
 use gridbake::two_cats::{Board, BoardError, Edges, Map, MapError, Move};
@@ -10,7 +10,7 @@ const MATRIX: &str = "0,0,1,0\n0,0,1,0\n1,0,0,0";
 const TILES: &str = "P.#.\n.G#o\n%...";
 const WALLS: &str = "+---+---+---+\n| S |       |\n+   +---+   +\n|         G |\n+---+---+---+";
 
-fn read(text: &str) -> Board {
+pub fn read(text: &str) -> Board {
     Board::from_map(text).unwrap_or_else(|error| panic!("{error}\n{text}"))
 }
 
@@ -19,7 +19,7 @@ fn parse(text: &str, edges: Edges, blocked: Option<&str>) -> Board {
 }
 
 /// The board drawn with `.` for open cells.
-fn board(rows: &[&str]) -> Board {
+pub fn board(rows: &[&str]) -> Board {
     Level::new(rows.len(), rows[0].len(), false, |row, col| rows[row].as_bytes()[col] == b'.')
         .board()
 }
@@ -33,7 +33,7 @@ fn spread(text: &str, separator: &str) -> String {
 }
 
 #[track_caller]
-fn assert_refused(text: &str, expected_line: usize, cause: &str) {
+pub fn assert_refused(text: &str, expected_line: usize, cause: &str) {
     match Board::from_map(text) {
         Err(MapError::Line { line, message, .. })
             if line == expected_line && message.contains(cause) => {}
@@ -145,10 +145,7 @@ fn blocked_replaces_the_walls() {
         Map::parse(MATRIX, Edges::Closed, Some("#")).unwrap_err(),
         MapError::BlockedIsNotNumbers
     );
-    assert!(matches!(
-        Map::parse("[0, 1],\n[0, 0]", Edges::Closed, Some("1")),
-        Err(MapError::Line { line: 1, .. })
-    ));
+    assert_eq!(parse("[0, 1],\n[0, 0]", Edges::Closed, Some("1")), board(&[".#", ".."]));
 }
 
 #[test]
@@ -198,16 +195,15 @@ fn what_is_ambiguous_gets_the_line_and_the_cause() {
     assert_refused("#..\nLevel 2\n#..", 2, "caption");
     assert_refused("#..\n# Level two\n#..", 2, "caption");
     assert_refused("0 0\nnext\n0 1", 2, "caption");
-    assert_refused("\"#..\",\n\"#..\"", 1, "quotes");
-    assert_refused("\"010\"\n\"000\"", 1, "quotes");
+    assert_refused("\"#..\",\n\"#..,", 2, "quotes");
     assert_refused("#..\n#\t.", 2, "tab");
     assert_refused("0,0,0\n0,,0", 2, "field 2 is empty");
     assert_refused("0,0,0\n0,0", 2, "has 2 cells");
     assert_refused("NaN,0,0\n0,0,0", 1, "field 1 is not a whole number");
     assert_refused("0;0;0\n0;#REF!;0\n0;0;0", 2, "field 2 is not a whole number");
     assert_refused("5 5\n0 0 0\n0 0 0", 1, "--blocked");
-    assert_refused("0 2\n0 0", 1, "--blocked 1,2");
-    assert_refused("0.0 1.0\n0.0 0.0", 1, "whole number");
+    assert_refused("0 2\n0 0", 1, "has 0,2; name all the walls");
+    assert_refused("0.0 0.5\n0.0 0.0", 1, "whole number");
     assert_refused("#.\u{1b}.", 1, "U+001B");
     assert_refused(&MOVING_AI.replace("height 3", "height 4"), 7, "height 4");
     assert_refused(&MOVING_AI.replace("height 3", "height 2"), 7, "height 2");
@@ -229,16 +225,13 @@ fn headings_and_paste_damage_never_become_floor() {
     }
     assert_eq!(parse("Welcome\nW..W", Edges::Closed, Some("W")), board(&["#..#"]));
     assert_eq!(parse("⬛\u{fe0f}⬜\u{fe0f}⬜", Edges::Closed, Some("⬛")), board(&["#.."]));
-    for (stray, map) in [
-        ("L1", MATRIX),
-        ("A,B,C,D", MATRIX),
-        ("L1", WALLS),
-        ("L1", TILES),
-        ("====", TILES),
-        ("L1", MOVING_AI),
-    ] {
-        assert_refused(&format!("{stray}\n{map}"), 1, "neither a row");
+    for (stray, map) in
+        [("L1", MATRIX), ("A,B,C,D", MATRIX), ("L1", WALLS), ("L1", TILES), ("L1", MOVING_AI)]
+    {
+        assert_eq!(read(&format!("{stray}\n{map}")), read(map), "{stray}");
     }
+    assert_refused(&format!("====\n{TILES}"), 1, "a row of the map or a caption");
+    assert_refused(",A,B\n0,0,0\n1,0,0", 1, "a row of the map or a caption");
     assert_refused("0 0 0 # top\n0 1 0", 1, "whole number");
     assert_refused("###\n#.#  <- the house\n#.#", 2, "caption");
     assert_refused("#,#,#\n#,P1,.", 2, "several characters");
@@ -260,7 +253,7 @@ fn what_is_no_map_is_refused() {
     );
     assert_eq!(Board::from_map(&".".repeat((16 << 20) + 1)), Err(MapError::TooLong));
     let too_large = Err(MapError::Board(BoardError::TooLarge));
-    assert_eq!(Board::from_map(&("#".repeat(5000) + &"\n#".repeat(5000))), too_large);
+    assert_eq!(Board::from_map(&("#".repeat(5000) + &"\n##".repeat(5000))), too_large);
     assert_eq!(
         Board::from_map("type octile\nheight 99999999999\nwidth 99999999999\nmap\n.."),
         too_large

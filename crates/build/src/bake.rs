@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use gridbake_core::two_cats::solver::Solver;
-use gridbake_core::two_cats::{Board, Edges, Map};
+use gridbake_core::two_cats::{self as game, Board, Map, Place};
 
 use crate::baked::Baked;
 use crate::error::Error;
+use crate::map_options::{MapFormat, MapOptions};
 use crate::name::{Name, for_comment};
 use crate::output::{self, Output};
 use crate::{room_pairs, two_cats};
@@ -30,8 +31,7 @@ pub struct Bake {
     subject: Subject,
     /// The map's file, for comments and messages.
     path: Option<PathBuf>,
-    edges: Edges,
-    blocked: Option<String>,
+    reading: MapOptions,
     options: two_cats::Options,
 }
 
@@ -53,7 +53,7 @@ impl Bake {
         Self::new(name, Subject::Board(board))
     }
 
-    /// As [`board`](Self::board), for the largest area of a map, read as the `gridbake` command
+    /// As [`board`](Self::board), for one area of a map, read as the `gridbake` command
     /// reads it.
     pub fn map_text(name: &str, text: impl Into<String>) -> Self {
         Self::new(name, Subject::MapText(text.into()))
@@ -73,13 +73,46 @@ impl Bake {
     }
 
     /// Joins a map's opposite edges, as `--wrap` does.
-    pub fn wrap(self) -> Self {
-        Self { edges: Edges::Wrapped, ..self }
+    pub fn wrap(mut self) -> Self {
+        self.reading.wrap = true;
+        self
     }
 
     /// Replaces a map's walls, as `--blocked` does: characters, or for a matrix numbers.
-    pub fn blocked(self, walls: &str) -> Self {
-        Self { blocked: Some(walls.into()), ..self }
+    pub fn blocked(mut self, walls: &str) -> Self {
+        self.reading.blocked = Some(walls.into());
+        self
+    }
+
+    /// Names a map's floor instead, as `--open` does. Every other tile is a wall.
+    pub fn open(mut self, floor: &str) -> Self {
+        self.reading.open = Some(floor.into());
+        self
+    }
+
+    /// Turns guessing off, as `--map-format` does: every line belongs to the map.
+    pub fn map_format(mut self, format: MapFormat) -> Self {
+        self.reading.format = Some(format);
+        self
+    }
+
+    /// Picks a layer of a Tiled map, as `--layer` does. It needs the feature `tiled`.
+    pub fn layer(mut self, name: &str) -> Self {
+        self.reading.layer = Some(name.into());
+        self
+    }
+
+    /// Keeps the area of a map that has this row and column, as `--area` does.
+    pub fn area(mut self, row: u16, col: u16) -> Self {
+        self.reading.area = Some(Place::new(row, col));
+        self
+    }
+
+    /// Takes the area, and a [`book`](Self::book)'s first start, from a map's own marks for cat 1,
+    /// cat 2 and perhaps the mouse, as `--marks GGP` does.
+    pub fn marks(mut self, marks: &str) -> Self {
+        self.reading.marks = Some(marks.into());
+        self
     }
 
     /// Adds a second table, `NAME_DISTANCES`: the board's `two_cats::Distances`.
@@ -126,24 +159,30 @@ impl Bake {
     ///
     /// # Errors
     /// As `bake`.
-    pub fn bake_with(self, solver: &Solver<'_>) -> Result<Baked, Error> {
+    pub fn bake_with(mut self, solver: &Solver<'_>) -> Result<Baked, Error> {
         let name = Name::new(&self.name)?;
-        let blocked = self.blocked.as_deref();
+        let start = self
+            .options
+            .starts
+            .first()
+            .map(String::as_str)
+            .filter(|_| self.reading.marks.is_none());
         let map = match &self.subject {
-            Subject::MapText(text) => Map::parse(text, self.edges, blocked)?,
+            Subject::MapText(text) => self.reading.read(text, start)?,
             #[cfg(feature = "map-files")]
-            Subject::MapFile(path) => crate::map_file::read_map_file(path, self.edges, blocked)?,
-            _ if self.edges == Edges::Wrapped || blocked.is_some() => {
+            Subject::MapFile(path) => crate::map_file::read_map_file(path, &self.reading, start)?,
+            _ if self.reading != MapOptions::default() => {
                 return Err(Error::new(
-                    "wrap and blocked are for a map file or a map's text; see Board::torus and Board::from_fn",
+                    "wrap, blocked and the like are for a map file or a map's text; see Board::torus and Board::from_fn",
                 ));
             }
             Subject::Board(board) => return self.level(name, board, Vec::new(), solver),
             &Subject::Floor { rows, cols } => return self.plans(name, rows, cols),
         };
-        let file = self.path.as_ref().map_or(String::new(), |path| format!("{path:?}: "));
-        let warnings = (map.cells_left_out() > 0).then(|| format!("{file}{map}"));
-        self.level(name, map.board(), Vec::from_iter(warnings), solver)
+        if let Some(start) = map.start().filter(|_| self.options.book) {
+            self.options.starts.insert(0, game::start_as_text(start));
+        }
+        self.level(name, map.board(), self.warnings_of(&map), solver)
     }
 
     /// In a build script: bakes, shows the warnings, and writes the Rust source to `file_name` in
@@ -173,14 +212,19 @@ impl Bake {
 
     fn new(name: &str, subject: Subject) -> Self {
         let options = two_cats::Options::default();
-        Self {
-            name: name.into(),
-            subject,
-            path: None,
-            edges: Edges::Closed,
-            blocked: None,
-            options,
-        }
+        Self { name: name.into(), subject, path: None, reading: MapOptions::default(), options }
+    }
+
+    fn warnings_of(&self, map: &Map) -> Vec<String> {
+        let file = self.path.as_ref().map_or(String::new(), |path| format!("{path:?}: "));
+        let skipped = game::map::unmarked_captions(map).map(|line| {
+            format!("{file}skipped line {line} as a caption; start it with ; if it is one")
+        });
+        (map.cells_left_out() > 0)
+            .then(|| format!("{file}{map}"))
+            .into_iter()
+            .chain(skipped)
+            .collect()
     }
 
     fn level(

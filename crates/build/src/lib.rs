@@ -16,7 +16,8 @@
 //! Outside a build script, [`Bake::bake`] returns the tables as a value, which gives Rust, C or a
 //! table file.
 //!
-//! The default feature `map-files` adds `Bake::map_file`.
+//! The default feature `map-files` adds `Bake::map_file`, and the feature `tiled` reads all of
+//! Tiled's `.tmx` maps.
 
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
@@ -27,6 +28,7 @@ mod c;
 mod error;
 #[cfg(feature = "map-files")]
 mod map_file;
+mod map_options;
 mod name;
 mod output;
 mod pack;
@@ -34,6 +36,8 @@ mod room_pairs;
 mod rust;
 mod source;
 mod table;
+#[cfg(feature = "tiled")]
+mod tiled_map;
 mod two_cats;
 mod walks;
 mod work;
@@ -43,6 +47,7 @@ pub use baked::Baked;
 pub use error::Error;
 pub use gridbake_core::two_cats::solver::Solver;
 pub use gridbake_core::two_cats::{Board, BoardError, Edges, MapError};
+pub use map_options::MapFormat;
 
 /// For `gridbake`'s own build script. Not a stable API.
 #[doc(hidden)]
@@ -54,4 +59,5 @@ pub mod built_in;
 pub mod internal {
     pub use crate::bake::bake_as_read;
     pub use crate::map_file::{read_map, read_map_file};
+    pub use crate::map_options::MapOptions;
 }

@@ -4,23 +4,28 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use gridbake_core::two_cats::{Edges, MAX_MAP_BYTES, Map, MapError};
+use gridbake_core::two_cats::{MAX_MAP_BYTES, Map, MapError};
 
 use crate::error::Error;
+use crate::map_options::MapOptions;
 
 const PIECE_BYTES: u64 = 1 << 18;
 
 /// Reads and parses a map. An error names the file.
-pub fn read_map_file(path: &Path, edges: Edges, blocked: Option<&str>) -> Result<Map, Error> {
+pub fn read_map_file(path: &Path, options: &MapOptions, start: Option<&str>) -> Result<Map, Error> {
     File::open(path)
         .map_err(Error::new)
-        .and_then(|file| read_map(file, edges, blocked))
+        .and_then(|file| read_map(file, options, start))
         .map_err(|error| Error::new(format_args!("{path:?}: {error}")))
 }
 
 /// Reads no more of a stream than a map may have, and parses it.
-pub fn read_map(stream: impl Read, edges: Edges, blocked: Option<&str>) -> Result<Map, Error> {
-    Ok(Map::parse(&read_text(stream)?, edges, blocked)?)
+pub fn read_map(
+    stream: impl Read,
+    options: &MapOptions,
+    start: Option<&str>,
+) -> Result<Map, Error> {
+    options.read(&read_text(stream)?, start)
 }
 
 /// Decodes a piece at a time, so that the bytes and the text are never both held.

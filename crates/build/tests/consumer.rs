@@ -142,6 +142,8 @@ fn a_crate_bakes_its_own_tables() {
            Bake::map_file("LEVEL", path).write("level.rs")"#,
     );
     assert!(has_baked(&game.assert_prints(r#""UP""#)));
+    // Cargo runs a script once more after it stops naming files to watch.
+    game.assert_prints(r#""UP""#);
     assert!(!has_baked(&game.assert_prints(r#""UP""#)));
 
     game.bake(

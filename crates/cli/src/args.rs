@@ -5,6 +5,8 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches, Parser, Subcommand, ValueEnum};
+use gridbake::two_cats::Place;
+use gridbake_build::MapFormat;
 use gridbake_judge::Problem;
 
 /// The contests' limits, in seconds and MB.
@@ -70,7 +72,8 @@ Examples:
     #[command(after_help = "\
 Examples:
   gridbake analyze 20 20
-  gridbake analyze --map level.txt --format json")]
+  gridbake analyze --map level.txt --format json
+  gridbake analyze --map level.txt --marks GGP")]
     Analyze(Analyze),
 
     /// Show why, in pictures
@@ -160,9 +163,53 @@ pub struct BoardOptions {
     /// Replace the map's walls: characters, or for a matrix numbers
     #[arg(long, value_name = "WALLS", requires = "map", allow_hyphen_values = true)]
     pub blocked: Option<String>,
+    /// Name the map's floor instead; every other tile is a wall
+    #[arg(
+        long,
+        value_name = "TILES",
+        requires = "map",
+        conflicts_with = "blocked",
+        allow_hyphen_values = true
+    )]
+    pub open: Option<String>,
+    /// Do not guess the map's format, and take every line as part of it
+    #[arg(long, value_enum, value_name = "FORMAT", ignore_case = true, requires = "map")]
+    pub map_format: Option<MapFormatName>,
+    /// The layer of a Tiled map that has the walls
+    #[arg(long, value_name = "NAME", requires = "map")]
+    pub layer: Option<String>,
+    /// Play in the part of the map that has this cell, instead of the largest
+    #[arg(long, value_name = "ROW,COL", requires = "map", value_parser = crate::input::place)]
+    pub area: Option<Place>,
+    /// Take the start from the map's marks for cat 1, cat 2 and perhaps the mouse, such as GGP
+    #[arg(long, requires = "map", allow_hyphen_values = true)]
+    pub marks: Option<String>,
     /// Join the board's opposite edges
     #[arg(long)]
     pub wrap: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum MapFormatName {
+    Movingai,
+    Drawing,
+    Matrix,
+    Tiles,
+    Source,
+    Tiled,
+}
+
+impl From<MapFormatName> for MapFormat {
+    fn from(name: MapFormatName) -> Self {
+        match name {
+            MapFormatName::Movingai => Self::MovingAi,
+            MapFormatName::Drawing => Self::Drawing,
+            MapFormatName::Matrix => Self::Matrix,
+            MapFormatName::Tiles => Self::Tiles,
+            MapFormatName::Source => Self::Source,
+            MapFormatName::Tiled => Self::Tiled,
+        }
+    }
 }
 
 #[derive(Args)]
@@ -181,6 +228,10 @@ pub struct Analyze {
     pub size: Vec<String>,
     #[command(flatten)]
     pub board: BoardOptions,
+    /// Also report the chase from these places of cat 1, cat 2 and the mouse: a row and a column
+    /// each, from 0, or three cell ids. Without the mouse's place, it takes its best
+    #[arg(long, value_name = "PLACES", num_args = 1..=6, conflicts_with = "marks")]
+    pub start: Vec<String>,
 }
 
 #[derive(Args)]
@@ -189,7 +240,7 @@ pub struct Explain {
     pub question: Question,
     /// For two cats, where cat 1, cat 2 and the mouse start: a row and a column each, from 0, or
     /// three cell ids. Without the mouse's place, it takes its best
-    #[arg(long, value_name = "PLACES", num_args = 1..=6)]
+    #[arg(long, value_name = "PLACES", num_args = 1..=6, conflicts_with = "marks")]
     pub start: Vec<String>,
     /// Also write the pictures to FILE as SVG, replacing it; with -, print only the SVG
     #[arg(long, value_name = "FILE")]
@@ -218,7 +269,7 @@ pub struct Bake {
     #[arg(long, conflicts_with = "distances")]
     pub packed: bool,
     /// Keep only the positions that a game can reach from each --start: the smallest table
-    #[arg(long, requires = "start", conflicts_with_all = ["distances", "packed"])]
+    #[arg(long, conflicts_with_all = ["distances", "packed"])]
     pub book: bool,
     #[command(flatten)]
     pub starts: Starts,

@@ -58,7 +58,7 @@ impl Options {
     fn read_starts(&self, layout: &Layout<'_>) -> Result<Vec<Start>, Error> {
         if self.starts.is_empty() {
             return Err(Error::new(
-                "a book needs a start: --start '0,0 0,1 2,2', or .start(\"0,0 0,1 2,2\") in a build script",
+                "a book needs a start: --start '0,0 0,1 2,2' or --marks GGP, or in a build script .start or .marks",
             ));
         } else if self.starts.len() > MAX_STARTS {
             return Err(Error::new("the limit for a book is 10,000 starts"));

@@ -23,7 +23,11 @@ pub fn run(arguments: &Bake, options: &Options) -> Result<()> {
         bail!("bake prints source; choose it with --lang, not --format");
     }
     let map = question.board.map.as_deref();
-    let board = Subject::of_question(question)?.board()?;
+    let starts = &arguments.starts.0;
+    let first = starts.first().map(String::as_str).filter(|_| question.board.marks.is_none());
+    let (subject, marked) =
+        Subject::with_marks(Problem::TwoCats, &question.input, &question.board, first)?;
+    let board = subject.board()?;
     let is_plain = two_cats::is_plain(&board);
     let mut bake = bake_as_read(name, board, map);
     if arguments.distances {
@@ -33,12 +37,14 @@ pub fn run(arguments: &Bake, options: &Options) -> Result<()> {
         bake = bake.packed();
     }
     if arguments.book {
-        bake = bake.book();
+        bake = marked
+            .iter()
+            .fold(bake.book(), |bake, &start| bake.start(&two_cats::start_as_text(start)));
     }
     if arguments.side == Side::Mouse {
         bake = bake.mouse_side();
     }
-    let bake = arguments.starts.0.iter().fold(bake, |bake, places| bake.start(places));
+    let bake = starts.iter().fold(bake, |bake, places| bake.start(places));
 
     let destination = Destination::open(&arguments.output, map)?;
     if matches!((lang, &destination), (Language::Bin, Destination::Stdout))

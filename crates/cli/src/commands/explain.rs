@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 use gridbake_judge::{Case, Problem};
 
-use crate::args::{Explain, Format, Options};
+use crate::args::{Explain, Format, Options, Question};
 use crate::destination::Destination;
 use crate::input::{self, Subject};
 use crate::picture::{self, gamstick, room_pairs, two_cats};
@@ -12,24 +12,29 @@ use crate::{output, progress};
 pub fn run(explain: &Explain, options: &Options) -> Result<()> {
     if options.format != Format::Text {
         bail!("explain draws pictures, so it has no --format; --svg FILE saves them");
-    } else if !explain.start.is_empty()
-        && Problem::from(explain.question.problem) != Problem::TwoCats
-    {
+    }
+    let Question { problem, input, board } = &explain.question;
+    let is_two_cats = Problem::from(*problem) == Problem::TwoCats;
+    if !explain.start.is_empty() && !is_two_cats {
         bail!("--start is for two-cats");
     }
-    let (subject, map) =
-        (Subject::of_question(&explain.question)?, explain.question.board.map.as_deref());
-    let svg = explain.svg.as_deref().map(|path| Destination::open(path, map)).transpose()?;
-    let picture = match subject {
-        Subject::Contest(Case::RoomPairs { rows, cols, pairs }) => {
+    let svg = explain
+        .svg
+        .as_deref()
+        .map(|path| Destination::open(path, board.map.as_deref()))
+        .transpose()?;
+    let picture = match (!is_two_cats)
+        .then(|| Subject::of_question(&explain.question))
+        .transpose()?
+    {
+        Some(Subject::Contest(Case::RoomPairs { rows, cols, pairs })) => {
             room_pairs::explain(rows, cols, pairs)?
         }
-        Subject::Contest(Case::Gamstick { cols, miron, slava, .. }) => {
+        Some(Subject::Contest(Case::Gamstick { cols, miron, slava, .. })) => {
             gamstick::explain(cols, miron, slava)?
         }
-        subject => {
-            let board = subject.board()?;
-            let start = input::start(&board.layout(), &explain.start)?;
+        _ => {
+            let (board, start) = input::board_and_start(input, board, &explain.start)?;
             let solution = progress::with_solver(options, |solver| solver.solve(&board))?;
             two_cats::explain(&solution, start.and_then(|start| input::opening(&solution, start)))
         }

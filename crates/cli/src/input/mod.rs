@@ -1,20 +1,19 @@
 //! What the user asks: from the arguments, a map, or standard input.
 
 pub mod cases;
+mod map;
 pub mod numbers;
 
 use std::cmp::Reverse;
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Result, anyhow, bail};
-use gridbake::two_cats::{Board, Edges, Layout, Position, Solution, Start};
-use gridbake_build::internal::{read_map, read_map_file};
+use gridbake::two_cats::{Board, Place, Position, Solution, Start};
 use gridbake_core::two_cats::{first_positions, read_start};
 use gridbake_judge::{Case, Problem};
 
 use crate::args::{BoardOptions, Question};
-use crate::output;
 
 /// One question.
 pub enum Subject {
@@ -26,25 +25,26 @@ pub enum Subject {
 
 impl Subject {
     pub fn of_question(question: &Question) -> Result<Self> {
-        Self::new(question.problem.into(), &question.input, &question.board)
+        Ok(Self::with_marks(question.problem.into(), &question.input, &question.board, None)?.0)
     }
 
-    pub fn new(problem: Problem, input: &[String], options: &BoardOptions) -> Result<Self> {
+    /// Also gives the start that `--marks` names. In a map, `start` chooses the area.
+    pub fn with_marks(
+        problem: Problem,
+        input: &[String],
+        options: &BoardOptions,
+        start: Option<&str>,
+    ) -> Result<(Self, Option<Start>)> {
         check_options(problem, options)?;
         let Some(path) = &options.map else {
-            return Self::of_case(case(problem, &input.join(" "))?, options.wrap);
+            return Ok((Self::of_case(case(problem, &input.join(" "))?, options.wrap)?, None));
         };
         if !input.is_empty() {
             bail!("give a size or --map, not both");
         }
-        let edges = if options.wrap { Edges::Wrapped } else { Edges::Closed };
-        let map = if is_standard_stream(path) {
-            read_map(io::stdin(), edges, options.blocked.as_deref())?
-        } else {
-            read_map_file(path, edges, options.blocked.as_deref())?
-        };
-        output::note(&map);
-        Ok(Self::Custom(map.into_board(), None))
+        let map = map::read(path, options, start)?;
+        let marked = map.start();
+        Ok((Self::Custom(map.into_board(), None), marked))
     }
 
     #[inline]
@@ -91,10 +91,25 @@ pub fn case(problem: Problem, text: &str) -> Result<Case> {
     Case::new(problem, &numbers::all(text)?).map_err(|cause| anyhow!(cause))
 }
 
-/// The start that the words of `--start` name, if there are any.
-pub fn start(layout: &Layout<'_>, words: &[String]) -> Result<Option<Start>> {
-    let start = (!words.is_empty()).then(|| read_start(layout, &words.join(" ")));
-    start.transpose().map_err(|cause| anyhow!("--start: {cause}"))
+/// A two-cats board, and the start that `--marks` or the words of `--start` name on it.
+pub fn board_and_start(
+    input: &[String],
+    options: &BoardOptions,
+    words: &[String],
+) -> Result<(Board, Option<Start>)> {
+    let places = (!words.is_empty()).then(|| words.join(" "));
+    let (subject, marked) =
+        Subject::with_marks(Problem::TwoCats, input, options, places.as_deref())?;
+    let board = subject.board()?;
+    let start = places.map(|places| read_start(&board.layout(), &places)).transpose();
+    Ok((board, start.map_err(|cause| anyhow!("--start: {cause}"))?.or(marked)))
+}
+
+pub fn place(text: &str) -> Result<Place> {
+    match numbers::all(&text.replace(['(', ')'], " "))?[..] {
+        [row, col] => Ok(Place::new(row.try_into()?, col.try_into()?)),
+        _ => bail!("give a row and a column, counted from 0, as in 2,3"),
+    }
 }
 
 /// A start's position. A mouse that may start anywhere takes the first of its best cells.

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::ops::Range;
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
+use terminal_size::{Height, Width};
 
 use super::{Fill, Grid, HEATS, Part, Picture, TINTS, Tile};
 
@@ -28,9 +29,23 @@ struct Screen {
 }
 
 pub fn print(out: &mut impl Write, picture: &Picture) -> io::Result<()> {
-    let measured = terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into());
-    let width = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok()).or(measured);
     let has_colour = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
+    draw(out, picture, terminal_size::terminal_size_of(io::stdout()), has_colour)
+}
+
+/// Beside a note, and so with no colour. Like a note, it cannot fail.
+pub fn print_to_stderr(picture: &Picture) {
+    let _ = draw(&mut io::stderr(), picture, terminal_size::terminal_size_of(io::stderr()), false);
+}
+
+fn draw(
+    out: &mut impl Write,
+    picture: &Picture,
+    size: Option<(Width, Height)>,
+    has_colour: bool,
+) -> io::Result<()> {
+    let measured = size.map(|(width, _)| width.0.into());
+    let width = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok()).or(measured);
     let screen = Screen { width: width.unwrap_or(80).max(MIN_WIDTH), has_colour };
 
     let paragraphs = picture.iter().flat_map(|part| match part {

@@ -51,6 +51,16 @@ pub fn explain(solution: &Solution, start: Option<Position>) -> Picture {
     picture
 }
 
+/// The board alone, under the place of its top left corner.
+pub fn level(layout: &Layout<'_>) -> Picture {
+    let scenery = Scenery::new(layout);
+    let corner =
+        Place::new(*scenery.rows.first().unwrap_or(&0), *scenery.cols.first().unwrap_or(&0));
+    vec![Part::Grids(vec![
+        scenery.grid(vec![format!("as read, from {corner}")], |_| scenery.floor()),
+    ])]
+}
+
 /// The mouse's run that beats a strategy, or the position of an impossible step.
 pub fn rejection(layout: &Layout<'_>, strategy: &str, rejection: &Rejection) -> Option<Picture> {
     let scenery = Scenery::new(layout);
@@ -235,11 +245,13 @@ impl<'a> Scenery<'a> {
         Grid { caption, tiles, has_walls: self.has_thin_walls }
     }
 
+    fn floor(&self) -> Tile {
+        Tile::new(if self.has_thin_walls { "" } else { "." }, Fill::Floor)
+    }
+
     fn animals(&self, caption: Vec<String>, Position { cat1, cat2, mouse }: Position) -> Grid {
         self.grid(caption, |cell| match (cell == cat1, cell == cat2, cell == mouse) {
-            (false, false, false) => {
-                Tile::new(if self.has_thin_walls { "" } else { "." }, Fill::Floor)
-            }
+            (false, false, false) => self.floor(),
             (false, false, true) => Tile::new('m', Fill::Mouse),
             (_, _, true) => Tile::new('X', Fill::Mouse),
             (true, true, _) => Tile::new('B', Fill::Cat),

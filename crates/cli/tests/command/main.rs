@@ -13,6 +13,7 @@ mod judge_commands;
 mod judge_files;
 #[cfg(target_os = "linux")]
 mod limits;
+mod maps;
 mod run;
 mod solve;
 mod usage;

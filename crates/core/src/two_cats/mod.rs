@@ -29,7 +29,7 @@ mod board;
 #[cfg(feature = "alloc")]
 mod check;
 #[cfg(feature = "alloc")]
-mod map;
+pub mod map;
 #[cfg(feature = "alloc")]
 mod places;
 #[cfg(feature = "alloc")]
@@ -43,6 +43,6 @@ pub mod walking;
 pub use {
     board::{Board, BoardError, Edges, cell_map, is_plain},
     check::{CheckError, Rejection, check, check_on},
-    map::{MAX_MAP_BYTES, Map, MapError},
-    places::read_start,
+    map::{MAX_MAP_BYTES, Map, MapError, MapFormat, MapReader},
+    places::{first_place, read_start, start_as_text},
 };

@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::layout::Layout;
-use super::pieces::Cell;
+use super::pieces::{Cell, Place};
 use super::start::{Start, first_positions};
 
 const FORMS: &str = "give a row and a column for cat 1, cat 2 and the mouse, as in '0,0 0,1 2,2', \
@@ -13,10 +13,7 @@ const FORMS: &str = "give a row and a column for cat 1, cat 2 and the mouse, as 
 
 /// A row and a column for each animal, or an id for each. The mouse may be left out.
 pub fn read_start(layout: &Layout<'_>, text: &str) -> Result<Start, String> {
-    let is_separator = |mark: char| mark.is_whitespace() || ",;()xX\u{d7}".contains(mark);
-    let words: Vec<&str> =
-        text.split(is_separator).filter(|word| !word.is_empty()).take(7).collect();
-    let numbers: Option<Vec<u64>> = words.iter().map(|word| word.parse().ok()).collect();
+    let (words, numbers) = split(text);
     let cells: Result<Vec<Cell>, String> = match numbers.as_deref().ok_or(FORMS)? {
         // Those could be one place, or two ids.
         [_, _] if text.split_whitespace().ne(words) => return Err(FORMS.into()),
@@ -34,11 +31,35 @@ pub fn read_start(layout: &Layout<'_>, text: &str) -> Result<Start, String> {
     }
 }
 
+/// Cat 1's place, if the text gives places and not ids.
+pub fn first_place(text: &str) -> Option<Place> {
+    match split(text).1?[..] {
+        [row, col, _, _] | [row, col, _, _, _, _] => {
+            Some(Place::new(row.try_into().ok()?, col.try_into().ok()?))
+        }
+        _ => None,
+    }
+}
+
+/// What [`read_start`] reads as this start.
+pub fn start_as_text(Start { cat1, cat2, mouse }: Start) -> String {
+    mouse.map_or_else(|| format!("{cat1} {cat2}"), |mouse| format!("{cat1} {cat2} {mouse}"))
+}
+
+/// The words, but for any past the seventh, and their numbers if all are.
+fn split(text: &str) -> (Vec<&str>, Option<Vec<u64>>) {
+    let is_separator = |mark: char| mark.is_whitespace() || ",;()xX\u{d7}".contains(mark);
+    let words: Vec<&str> =
+        text.split(is_separator).filter(|word| !word.is_empty()).take(7).collect();
+    let numbers = words.iter().map(|word| word.parse().ok()).collect();
+    (words, numbers)
+}
+
 fn by_place(layout: &Layout<'_>, row: u64, col: u64) -> Result<Cell, String> {
     let place = u16::try_from(row).ok().zip(u16::try_from(col).ok());
     place
         .and_then(|(row, col)| layout.cell(row, col))
-        .ok_or_else(|| format!("({row}, {col}) is not an open cell; rows and columns count from 0"))
+        .ok_or_else(|| format!("({row}, {col}) is not an open cell of the area that is played; rows and columns count from 0"))
 }
 
 fn by_id(layout: &Layout<'_>, id: u64) -> Result<Cell, String> {

@@ -5,13 +5,12 @@ mod theorems;
 use std::io::{self, Write};
 
 use anyhow::Result;
-use gridbake::two_cats::{Layout, Position, Summary};
+use gridbake::two_cats::{Distance, Layout, Position, Summary};
 use gridbake_core::two_cats::position_count;
-use gridbake_judge::Problem;
 use serde_json::{Value, json};
 
 use crate::args::{Analyze, Format, Options};
-use crate::input::Subject;
+use crate::input;
 use crate::output::{self, count, grouped};
 use crate::picture::two_cats::{describe, place};
 use crate::progress;
@@ -26,20 +25,35 @@ pub fn run(analyze: &Analyze, options: &Options) -> Result<()> {
             }?)
         });
     }
-    let board = Subject::new(Problem::TwoCats, &analyze.size, &analyze.board)?.board()?;
-    let summary = progress::with_solver(options, |solver| solver.summarize(&board))?;
+    let (board, start) = input::board_and_start(&analyze.size, &analyze.board, &analyze.start)?;
+    let (summary, chase) = progress::with_solver(options, |solver| match start {
+        None => solver.summarize(&board).map(|summary| (summary, None)),
+        Some(start) => solver.solve(&board).map(|solution| {
+            let opening = input::opening(&solution, start);
+            (solution.summary(), opening.and_then(|at| Some((at, solution.distance(at)?))))
+        }),
+    })?;
+    let layout = board.layout();
     output::with_stdout(|out| {
-        Ok(match options.format {
-            Format::Json => output::json_line(out, &to_json(&board.layout(), &summary)),
-            Format::Text | Format::Topcoder => print_text(out, &board.layout(), &summary),
-        }?)
+        if options.format == Format::Json {
+            return Ok(output::json_line(out, &to_json(&layout, &summary, chase))?);
+        }
+        print_text(out, &layout, &summary)?;
+        if let Some((start, distance)) = chase {
+            let result = match distance {
+                Distance::Capture(moves) => format!("the cats win in {}", count(moves, "move")),
+                Distance::Escape => "the mouse escapes".into(),
+            };
+            writeln!(out, "this start:     {result}, from {}", describe(&layout, start))?;
+        }
+        Ok(())
     })
 }
 
-fn to_json(layout: &Layout<'_>, summary: &Summary) -> Value {
+fn to_json(layout: &Layout<'_>, summary: &Summary, chase: Option<(Position, Distance)>) -> Value {
     let place = |cell| [place(layout, cell).row, place(layout, cell).col];
-    let Position { cat1, cat2, mouse } = summary.hardest_start;
-    json!({
+    let places = |Position { cat1, cat2, mouse }| json!({"cat1": place(cat1), "cat2": place(cat2), "mouse": place(mouse)});
+    let mut object = json!({
         "rows": layout.rows(),
         "cols": layout.cols(),
         "cells": layout.cell_count(),
@@ -48,9 +62,15 @@ fn to_json(layout: &Layout<'_>, summary: &Summary) -> Value {
         "longest": summary.longest,
         "total": summary.total,
         "capture_time": summary.capture_time,
-        "hardest_start": {"cat1": place(cat1), "cat2": place(cat2), "mouse": place(mouse)},
+        "hardest_start": places(summary.hardest_start),
         "best_start": summary.best_start.map(|(cat1, cat2)| json!({"cat1": place(cat1), "cat2": place(cat2)})),
-    })
+    });
+    if let Some((start, distance)) = chase {
+        object["start"] = places(start);
+        object["moves"] =
+            if let Distance::Capture(moves) = distance { moves.into() } else { Value::Null };
+    }
+    object
 }
 
 fn print_text(out: &mut impl Write, layout: &Layout<'_>, summary: &Summary) -> io::Result<()> {

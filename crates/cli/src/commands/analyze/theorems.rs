@@ -18,7 +18,8 @@ pub struct LargeGrid {
 impl LargeGrid {
     pub fn of(analyze: &Analyze) -> Option<Self> {
         let [rows, cols] = numbers::all(&analyze.size.join(" ")).ok()?[..] else { return None };
-        let is_plain = analyze.board.map.is_none() && !analyze.board.wrap;
+        let is_plain =
+            analyze.board.map.is_none() && !analyze.board.wrap && analyze.start.is_empty();
         (is_plain && rows.saturating_mul(cols) > MAX_CELLS.into()).then_some(Self { rows, cols })
     }
 

@@ -1,8 +1,9 @@
-//! A map as it is drawn, whatever its format, and the choice of its largest area.
+//! A map as it is drawn, whatever its format, and the choice of its area.
 
 use alloc::collections::VecDeque;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::ops::RangeInclusive;
 
 use super::error::MapError;
 use super::lines::Line;
@@ -19,10 +20,30 @@ const VISITED: u8 = 1 << 6;
 pub struct Drawing {
     /// What the note calls it.
     pub format: String,
-    /// Its first and last line.
-    pub lines: (usize, usize),
+    /// The numbers of its lines.
+    pub lines: RangeInclusive<usize>,
+    pub marks: Marks,
+    /// A place that the map itself names as the start.
+    pub start: Option<Place>,
     size: Size,
     flags: Vec<u8>,
+}
+
+/// The character on each open place.
+#[derive(Clone, Debug)]
+pub struct Marks {
+    cols: u16,
+    by_place: Vec<Option<char>>,
+}
+
+impl Marks {
+    pub fn places_of(&self, mark: char) -> impl Iterator<Item = Place> + '_ {
+        let rows = (0..=u16::MAX).zip(self.by_place.chunks(self.cols.max(1).into()));
+        rows.flat_map(move |(row, marks)| {
+            let found = (0..=u16::MAX).zip(marks).filter(move |(_, found)| **found == Some(mark));
+            found.map(move |(col, _)| Place::new(row, col))
+        })
+    }
 }
 
 struct Area {
@@ -42,8 +63,23 @@ impl Drawing {
     ) -> Result<Self, MapError> {
         let number = |line: Option<&Line<'_>>| line.map_or(0, |line| line.number);
         let size = Self::size(rows, cols)?;
-        let lines = (number(lines.first()), number(lines.last()));
-        Ok(Self { format, lines, size, flags: memory::filled(0, size.area() as usize)? })
+        let lines = number(lines.first())..=number(lines.last());
+        let marks =
+            Marks { cols: size.cols, by_place: memory::filled(None, size.area() as usize)? };
+        Ok(Self {
+            format,
+            lines,
+            marks,
+            start: None,
+            size,
+            flags: memory::filled(0, size.area() as usize)?,
+        })
+    }
+
+    /// The same, found in a file of another format, all of whose `lines` belong to the map.
+    pub fn within(mut self, format: &str, lines: RangeInclusive<usize>) -> Self {
+        (self.format, self.lines) = (alloc::format!("{format} that holds {}", self.format), lines);
+        self
     }
 
     /// Refuses a rectangle that is past the limits.
@@ -56,30 +92,50 @@ impl Drawing {
         }
     }
 
-    pub fn open(&mut self, row: usize, col: usize) {
+    pub fn open(&mut self, row: usize, col: usize, mark: Option<char>) {
         self.set(row, col, OPEN);
+        self.marks.by_place[row * usize::from(self.size.cols) + col] = mark;
     }
 
-    /// Opens a place that may be the space around the map.
-    pub fn open_blank(&mut self, row: usize, col: usize) {
-        self.set(row, col, OPEN | BLANK);
+    /// Notes that an open place may be the space around the map.
+    pub fn set_blank(&mut self, row: usize, col: usize) {
+        self.set(row, col, BLANK);
     }
 
     pub fn add_wall(&mut self, row: usize, col: usize, side: Move) {
         self.set(row, col, 1 << side as u8);
     }
 
-    /// The board of the largest area, and how many open cells the others have.
-    pub fn into_board(mut self, edges: Edges) -> Result<(Board, usize), MapError> {
+    /// The board of one area, how many open cells the others have, and the marks. The area is that
+    /// of `chosen`, or else of the map's own start, or else the largest.
+    pub fn into_board(
+        mut self,
+        edges: Edges,
+        chosen: Option<Place>,
+    ) -> Result<(Board, usize, Marks), MapError> {
         self.size.edges = edges;
+        let is_open = |place: Place| {
+            place.row < self.size.rows
+                && place.col < self.size.cols
+                && self.flags[self.index(place)] & OPEN != 0
+        };
+        if let Some(place) = chosen.filter(|&place| !is_open(place)) {
+            return Err(MapError::whole(format_args!(
+                "{place} is not an open cell; rows and columns count from 0"
+            )));
+        }
+        let mut queue = VecDeque::new();
+        let mut best = match chosen.or(self.start) {
+            Some(start) => self.flood(start, &mut queue)?,
+            None => Area { places: Vec::new(), cells: 0, is_outside: true },
+        };
+        let (is_settled, mut open_cells) = (chosen.is_some() || best.cells > 1, best.cells);
         let rank = |area: &Area| (area.cells > 1, !area.is_outside, area.cells);
-        let mut best = Area { places: Vec::new(), cells: 0, is_outside: true };
-        let (mut open_cells, mut queue) = (0, VecDeque::new());
         for start in self.size.places() {
             if self.flags[self.index(start)] & (OPEN | VISITED) == OPEN {
                 let area = self.flood(start, &mut queue)?;
                 open_cells += area.cells;
-                if rank(&area) > rank(&best) {
+                if !is_settled && rank(&area) > rank(&best) {
                     best = area;
                 }
             }
@@ -87,7 +143,8 @@ impl Drawing {
         check_cell_count(best.cells).map_err(MapError::Board)?;
         best.places.sort_unstable();
         let can_step = |place, direction| self.step(place, direction).is_some();
-        Ok((Board::from_places(self.size, &best.places, can_step), open_cells - best.cells))
+        let board = Board::from_places(self.size, &best.places, can_step);
+        Ok((board, open_cells - best.cells, self.marks))
     }
 
     fn flood(&mut self, start: Place, queue: &mut VecDeque<Place>) -> Result<Area, OutOfMemory> {

@@ -1,6 +1,6 @@
 //! Why a text is not a map.
 
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use core::fmt;
 
 use crate::memory::OutOfMemory;
@@ -26,10 +26,26 @@ pub enum MapError {
     },
     /// The map is a matrix, and `blocked` is not a list of numbers.
     BlockedIsNotNumbers,
-    /// The map was read, but its largest area is no board.
+    /// The map was read, but its area is no board.
     Board(BoardError),
     /// An allocation failed.
     OutOfMemory,
+    /// The file is of a kind that is not read, or an option does not fit it.
+    #[non_exhaustive]
+    Whole {
+        /// The cause and the cure, for people.
+        message: String,
+    },
+}
+
+impl MapError {
+    pub(super) fn whole(message: impl fmt::Display) -> Self {
+        Self::Whole { message: message.to_string() }
+    }
+
+    pub(super) fn at(line: usize, message: impl fmt::Display) -> Self {
+        Self::Line { line, message: message.to_string() }
+    }
 }
 
 impl From<OutOfMemory> for MapError {
@@ -45,13 +61,14 @@ impl fmt::Display for MapError {
             Self::TooLong => f.write_str("the limit for a map is 16 MiB"),
             Self::Unrecognized => f.write_str(
                 "this is in none of the map formats: MovingAI (type, height, width, map), a wall \
-                 drawing (+-+), a matrix of 0 and 1, or tiles with # or % for walls. For tiles \
-                 with other walls, name those with --blocked",
+                 drawing (+-+), a matrix of 0 and 1, tiles with # or % for walls, or source code. \
+                 For other tiles, name the walls with --blocked or the floor with --open",
             ),
             Self::Line { line, message } => write!(f, "line {line}: {message}"),
-            Self::BlockedIsNotNumbers => {
-                f.write_str("the map is a matrix, so --blocked takes numbers, as in --blocked 1,2")
-            }
+            Self::BlockedIsNotNumbers => f.write_str(
+                "the map is a matrix, so --blocked and --open take numbers, as in --blocked 1,2",
+            ),
+            Self::Whole { message } => f.write_str(message),
             Self::Board(error) => error.fmt(f),
             Self::OutOfMemory => f.write_str("not enough memory to read this map"),
         }

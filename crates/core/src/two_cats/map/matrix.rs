@@ -1,130 +1,293 @@
-//! Matrices of numbers, bare or as CSV.
+//! Matrices of numbers: bare, from a spreadsheet, or from numpy.
 
+use alloc::collections::BTreeSet;
 use alloc::format;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
+use super::captions::{self, Verdict};
 use super::drawing::Drawing;
 use super::error::MapError;
 use super::lines::{self, Line};
+use super::tile_shape::{self, field_text};
+use super::wall_names::WallNames;
 
 const SEPARATORS: [char; 4] = [' ', '\t', ',', ';'];
+/// How many of a matrix's numbers a message lists.
+const SHOWN: usize = 12;
 
-pub fn read(lines: &[Line<'_>], blocked: Option<&str>) -> Result<Option<Drawing>, MapError> {
-    let is_caption =
-        |line: &Line<'_>| (line.is_caption(|_| false) || is_comment(line)) && !is_spoiled_row(line);
-    let rows = without_size_line(lines::between_captions(lines, is_caption));
-    if rows.is_empty()
-        || !rows.iter().all(|row| is_numeric(row) || is_spoiled_row(row) || is_caption(row))
-    {
+pub fn guess(lines: &[Line<'_>], names: WallNames<'_>) -> Result<Option<Drawing>, MapError> {
+    let Some(mut sure) = captions::span(lines, is_numeric) else { return Ok(None) };
+    if tiles_prevail(lines, names) {
         return Ok(None);
     }
-    lines::check_rows(rows, is_caption)?;
-    let separated = is_separated(rows);
-    let walls = blocked.map(|walls| wall_numbers(walls, separated)).transpose()?;
-    let format = match &walls {
-        None => "a matrix with 0 open and 1 a wall (--blocked 0 for the reverse)".into(),
-        Some(walls) => format!("a matrix with walls {walls:?}"),
-    };
+    if sure.len() > 1 && is_size_of(&lines[sure.start], &lines[sure.start + 1..sure.end]) {
+        sure.start += 1;
+    } else if sure.len() > 1 && is_size_of(&lines[sure.end - 1], &lines[sure.start..sure.end - 1]) {
+        sure.end -= 1;
+    }
+    let shape = Shape::of(&lines[sure.clone()]);
+    if let Some(line) = lines[sure.clone()]
+        .iter()
+        .find(|line| !is_numeric(line) && shape.judge(line) != Verdict::Row)
+    {
+        return Err(captions::between_rows(line, "matrix"));
+    }
+    let judge = |line: &Line<'_>, _: &Line<'_>| shape.judge(line);
+    let mut rows = captions::all_rows(lines, sure, "matrix", judge)?;
+    if names == WallNames::Usual && is_numbered(rows) {
+        rows = &rows[1..];
+    }
+    // Digits among other characters are tiles, unless they are told apart by separators.
+    let has_numbers = names.text().is_some_and(|named| numbers(named, true).is_ok());
+    let is_tile = |field: &str| field.chars().nth(1).is_none();
+    let are_tiles = rows.iter().all(|row| {
+        let fields = || fields(row.text, shape.is_separated);
+        fields().all(is_tile) && fields().count() == shape.cols
+    });
+    let other_rows = rows.iter().filter(|row| {
+        !is_numeric(row) && fields(row.text, shape.is_separated).count() == shape.cols
+    });
+    let least = if names == WallNames::Usual { 2 } else { 1 };
+    if are_tiles && other_rows.count() >= least && !(has_numbers && shape.is_separated) {
+        return Ok(None);
+    }
+    read(rows, names).map(Some)
+}
 
-    let cols = fields(rows[0].text, separated).count();
+pub fn read(rows: &[Line<'_>], names: WallNames<'_>) -> Result<Drawing, MapError> {
+    read_numbers(rows, names, |number| number)
+}
+
+/// `id` gives the tile that a number stands for.
+pub fn read_numbers(
+    rows: &[Line<'_>],
+    names: WallNames<'_>,
+    id: fn(i64) -> i64,
+) -> Result<Drawing, MapError> {
+    lines::check_rows(rows)?;
+    let is_separated = Shape::of(rows).is_separated;
+    let cols = fields(rows[0].text, is_separated).count();
+    let named = names.text().map(|named| numbers(named, is_separated)).transpose()?;
+    let format = match &named {
+        None => "a matrix with 0 open and 1 a wall (--blocked 0 for the reverse)".into(),
+        Some(named) => format!("a matrix with {} {named:?}", names.role()),
+    };
     let mut drawing = Drawing::new(format, rows, rows.len(), cols)?;
     for (row, line) in rows.iter().enumerate() {
-        check_shape(line, separated, &rows[0], cols)?;
-        for (col, field) in fields(line.text, separated).enumerate() {
-            let Ok(number) = field.parse::<i64>() else {
-                return Err(line.error(format_args!(
-                    "field {} is not a whole number; write only 0, 1 and separators, with no brackets",
-                    col + 1
-                )));
-            };
-            let is_wall = match &walls {
-                Some(walls) => walls.contains(&number),
-                None if number == 0 || number == 1 => number == 1,
-                None => {
+        check_shape(line, is_separated, &rows[0], cols)?;
+        for (col, field) in fields(line.text, is_separated).enumerate() {
+            let (number, mark) = (number(field).map(id), field.parse::<char>().ok());
+            let is_named = match (number, &named) {
+                (Some(0 | 1), None) => false,
+                (Some(number), Some(named)) => named.contains(&number),
+                (Some(number), None) => {
+                    return Err(unknown_number(line, number, rows, is_separated));
+                }
+                // A letter marks a start or a goal, which is floor.
+                (None, Some(_)) if mark.is_some_and(char::is_alphabetic) => {
+                    matches!(names, WallNames::Open(_))
+                }
+                (None, _) => {
                     return Err(line.error(format_args!(
-                        "{number} is neither 0 nor 1; name the walls, as in --blocked 1,{number}"
+                        "field {} is not a whole number; write only numbers and separators. A letter may \
+                         mark floor if --blocked names the walls",
+                        col + 1
                     )));
                 }
             };
-            if !is_wall {
-                drawing.open(row, col);
+            if !names.is_wall(is_named, number == Some(1)) {
+                let digit = number.and_then(|number| char::from_digit(number.try_into().ok()?, 10));
+                drawing.open(row, col, digit.or(mark));
             }
         }
     }
-    Ok(Some(drawing))
+    Ok(drawing)
 }
 
-/// Also takes decimals and brackets, to refuse them by line rather than read them as tiles.
-fn is_numeric(line: &Line<'_>) -> bool {
+/// What the rows have in common.
+struct Shape {
+    is_separated: bool,
+    /// Whether fields may have spaces in them.
+    has_commas: bool,
+    rows: usize,
+    cols: usize,
+}
+
+impl Shape {
+    fn of(rows: &[Line<'_>]) -> Self {
+        let is_separated = rows.iter().any(|row| row.text.trim_start().contains(SEPARATORS));
+        let cols = rows.get(rows.len() / 2).map_or(0, |row| fields(row.text, is_separated).count());
+        let has_commas = rows.iter().all(|row| row.text.trim_start().contains(&SEPARATORS[1..]));
+        Self { is_separated, has_commas, rows: rows.len(), cols }
+    }
+
+    fn judge(&self, line: &Line<'_>) -> Verdict {
+        let text = line.text.trim_start();
+        let parts = || {
+            let separators = if self.has_commas { &SEPARATORS[1..] } else { &SEPARATORS };
+            split(text, separators, self.is_separated)
+        };
+        let (count, numeric) = (parts().count(), parts().filter_map(number).count());
+        let uncommented = Line { text: text.trim_start_matches(['#', '%']), ..*line };
+        let is_size =
+            uncommented.numbers().is_some_and(|size| lines::is_size(&size, self.rows, self.cols));
+        let starts_as_row =
+            fields(text, self.is_separated).take(3).filter_map(number).count() == self.cols.min(3);
+        match () {
+            _ if line.is_marked() || is_size || count == 0 => Verdict::Caption,
+            _ if starts_as_row && (self.is_separated || !captions::is_prose(text)) => Verdict::Row,
+            // An index column would pass for a column of the level.
+            _ if text.starts_with([',', '\t']) || text.starts_with("\"\",") => Verdict::Doubt,
+            _ if count != self.cols => {
+                if 2 * numeric > count {
+                    Verdict::Doubt
+                } else {
+                    Verdict::Caption
+                }
+            }
+            _ if captions::is_prose(text) && !(self.has_commas && numeric > 0) => Verdict::Caption,
+            _ if !self.is_separated && text.contains(' ') => Verdict::Caption,
+            _ if numeric > 0 && !text.starts_with("# ") => Verdict::Row,
+            _ if is_header(parts()) => Verdict::Caption,
+            _ => Verdict::Doubt,
+        }
+    }
+}
+
+/// Whether fields name columns: letters in order, or words that all differ.
+fn is_header<'a>(fields: impl Iterator<Item = &'a str>) -> bool {
+    let fields: Vec<&str> = fields.take(1 << 16).collect();
+    if fields.iter().all(|field| field.chars().nth(1).is_none()) {
+        fields[0].starts_with(['A', 'a', 'X', 'x']) && fields.is_sorted_by(|one, next| one < next)
+    } else {
+        BTreeSet::from_iter(&fields).len() == fields.len()
+    }
+}
+
+/// Whether the first row counts the columns, above nothing but 0 and 1.
+fn is_numbered(rows: &[Line<'_>]) -> bool {
+    let numbers = |row| fields(row, true).map(number);
+    let cols = numbers(rows[0].text).count() as i64;
+    (cols >= 3 && rows.len() > 1)
+        && (0..=1).any(|first| numbers(rows[0].text).eq((first..first + cols).map(Some)))
+        && rows[1..]
+            .iter()
+            .flat_map(|row| numbers(row.text))
+            .all(|number| matches!(number, Some(0 | 1)))
+}
+
+/// Each format has captions that look like the other's rows, so the one with more rows has the level.
+fn tiles_prevail(lines: &[Line<'_>], names: WallNames<'_>) -> bool {
+    let has_numbers = |line: &Line<'_>| fields(line.text, true).filter_map(number).nth(1).is_some();
+    let is_tiles = |line: &&Line<'_>| {
+        !is_numeric(line) && !has_numbers(line) && tile_shape::likeness(line, names) > 2
+    };
+    let weight = |rows: &mut dyn Iterator<Item = &Line<'_>>| {
+        rows.fold((0, 0), |(rows, len), row| {
+            (rows + 1, len + row.text.split(SEPARATORS).map(str::len).sum::<usize>())
+        })
+    };
+    let has_floor = |line: &&Line<'_>| {
+        line.text.trim_start().contains(|mark: char| {
+            !tile_shape::is_wall(names, mark) && !mark.is_numeric() && mark != ' '
+        })
+    };
+    lines.iter().filter(is_tiles).filter(has_floor).nth(1).is_some()
+        || weight(&mut lines.iter().filter(is_tiles))
+            > weight(&mut lines.iter().filter(|line| is_numeric(line)))
+}
+
+/// Also takes fractions, to refuse them by line rather than read them as tiles.
+pub fn is_numeric(line: &Line<'_>) -> bool {
     let text = line.text.trim_start();
     let is_number = |field: &str| {
-        let is_bracket = |mark| "[]{}\"".contains(mark);
-        let field = field.trim_matches(is_bracket);
-        field.is_empty()
-            || field.starts_with(|mark: char| mark.is_ascii_digit() || mark == '-')
-                && field.ends_with(|mark: char| mark.is_ascii_digit())
-                && field.parse::<f64>().is_ok()
+        field.ends_with(|mark: char| mark.is_ascii_hexdigit())
+            && (number(field).is_some() || field.parse::<f64>().is_ok_and(f64::is_finite))
     };
-    text.bytes().all(|mark| mark.is_ascii_digit())
-        || text.contains(SEPARATORS) && text.split(SEPARATORS).all(is_number)
+    let mut fields = fields(text, true).peekable();
+    !line.is_marked()
+        && fields.peek().is_some()
+        && (text.bytes().all(|mark| mark.is_ascii_digit())
+            || text.contains(SEPARATORS) && fields.all(is_number))
 }
 
-/// Such as `# 3x3`, which numerical tools write above a matrix.
-fn is_comment(line: &Line<'_>) -> bool {
-    let rest = line.text.trim_start().strip_prefix("# ");
-    rest.is_some_and(|rest| rest.contains(char::is_alphabetic) && !rest.contains('#'))
-}
-
-/// A row with a `NaN` or a `#DIV/0!` in it, or a remark after it, is neither a caption nor tiles.
-fn is_spoiled_row(line: &Line<'_>) -> bool {
-    if fields(line.text, true).take(3).filter(|field| field.parse::<i64>().is_ok()).count() == 3 {
-        return line.text.contains(char::is_alphabetic);
+/// A whole number, which may be written as `1.0`, `1e+00`, `0x1f` or `0b1`.
+fn number(field: &str) -> Option<i64> {
+    if let Some(digits) = field.strip_prefix("0x").or(field.strip_prefix("0X")) {
+        i64::from_str_radix(digits, 16).ok()
+    } else if let Some(digits) = field.strip_prefix("0b") {
+        i64::from_str_radix(digits, 2).ok()
+    } else {
+        let real = || field.parse::<f64>().ok().filter(|&real| real == f64::from(real as i32));
+        field.parse().ok().or_else(|| real().map(|real| real as i64))
     }
-    let fields =
-        || line.text.split([',', ';', '\t']).map(str::trim).filter(|field| !field.is_empty());
-    let mut bad = fields().filter(|field| field.parse::<i64>().is_err());
-    fields().count() > 2 && bad.next().is_some_and(|field| field.len() > 1) && bad.next().is_none()
 }
 
-fn is_separated(rows: &[Line<'_>]) -> bool {
-    rows.iter().any(|row| row.text.trim_start().contains(SEPARATORS))
+fn numbers(text: &str, is_separated: bool) -> Result<Vec<i64>, MapError> {
+    fields(text, is_separated)
+        .map(|field| number(field).ok_or(MapError::BlockedIsNotNumbers))
+        .collect()
 }
 
-/// The numbers between separators, or each digit.
-fn fields(text: &str, separated: bool) -> impl Iterator<Item = &str> {
-    let numbers = text.split(SEPARATORS).filter(|field| !field.is_empty());
-    numbers.flat_map(move |field| field.split_inclusive(move |_| !separated))
+/// What stands between separators, or each character.
+fn fields(text: &str, is_separated: bool) -> impl Iterator<Item = &str> {
+    split(text, &SEPARATORS, is_separated)
 }
 
-fn without_size_line<'a, 'b>(lines: &'a [Line<'b>]) -> &'a [Line<'b>] {
-    let is_size_of = |line: &Line<'_>, rows: &[Line<'_>]| {
-        let (Some(first), Some(size)) = (rows.first(), line.numbers()) else { return false };
-        let separated = is_separated(rows);
-        let cols = fields(first.text, separated).count();
-        let could_be_row = size.len() == 1 && fields(line.text, separated).count() == cols;
-        lines::is_size(&size, rows.len(), cols) && !could_be_row
-    };
-    match lines {
-        [first, rows @ ..] if is_size_of(first, rows) => rows,
-        [rows @ .., last] if is_size_of(last, rows) => rows,
-        _ => lines,
+fn split<'a>(
+    text: &'a str,
+    separators: &'a [char],
+    is_separated: bool,
+) -> impl Iterator<Item = &'a str> {
+    let fields = text.split(separators).map(field_text).filter(|field| !field.is_empty());
+    fields.flat_map(move |field| field.split_inclusive(move |_| !is_separated))
+}
+
+fn is_size_of(line: &Line<'_>, rows: &[Line<'_>]) -> bool {
+    let (Some(size), shape) = (line.numbers(), Shape::of(rows)) else { return false };
+    let could_be_row =
+        size.len() == 1 && fields(line.text, shape.is_separated).count() == shape.cols;
+    lines::is_size(&size, shape.rows, shape.cols) && !could_be_row
+}
+
+/// It guesses at no cure, since a wrong one would give a wrong level.
+fn unknown_number(
+    line: &Line<'_>,
+    unknown: i64,
+    rows: &[Line<'_>],
+    is_separated: bool,
+) -> MapError {
+    let mut found = BTreeSet::new();
+    for number in rows.iter().flat_map(|row| fields(row.text, is_separated)).filter_map(number) {
+        if found.len() <= SHOWN {
+            found.insert(number);
+        }
     }
+    let more = if found.len() > SHOWN { " and more" } else { "" };
+    let found: Vec<String> = found.iter().take(SHOWN).map(ToString::to_string).collect();
+    line.error(format_args!(
+        "{unknown} is neither 0 nor 1. The matrix has {}{more}; name all the walls with --blocked, \
+         or all the floor with --open",
+        found.join(",")
+    ))
 }
 
 fn check_shape(
     line: &Line<'_>,
-    separated: bool,
+    is_separated: bool,
     first: &Line<'_>,
     cols: usize,
 ) -> Result<(), MapError> {
     // Exporters often end a row with a separator.
     let mut between_commas = line.text.trim_end_matches(SEPARATORS).split([',', ';']);
-    if let Some(index) = between_commas.position(|field| field.trim().is_empty()) {
-        return Err(
-            line.error(format_args!("field {} is empty; give every cell a number", index + 1))
-        );
+    if let Some(index) = between_commas.position(|field| field_text(field).is_empty()) {
+        return Err(line.error(format_args!(
+            "field {} is empty; give every cell a number, and export no index column",
+            index + 1
+        )));
     }
-    match fields(line.text, separated).count() {
+    match fields(line.text, is_separated).count() {
         found if found == cols => Ok(()),
         found => Err(line.error(format_args!(
             "the row has {found} cells, but line {} has {cols}; give every row as many, and \
@@ -132,10 +295,4 @@ fn check_shape(
             first.number
         ))),
     }
-}
-
-fn wall_numbers(blocked: &str, separated: bool) -> Result<Vec<i64>, MapError> {
-    fields(blocked, separated)
-        .map(|field| field.parse().map_err(|_| MapError::BlockedIsNotNumbers))
-        .collect()
 }

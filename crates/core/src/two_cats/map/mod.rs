@@ -1,14 +1,24 @@
 //! Reads a board from a map's text. docs/maps.md describes the formats.
 //!
-//! `lines` splits the text and sets captions aside, one file for each format turns the rest into a
-//! `Drawing`, and `drawing` picks the area that becomes the board.
+//! `reader` has the options and picks a format, `lines` splits the text, `captions` finds where the
+//! rows end, one file for each format turns them into a `Drawing`, and `drawing` picks the area that
+//! becomes the board.
 
+mod arrays;
+mod captions;
 mod drawing;
 mod error;
+mod foreign;
 mod lines;
 mod matrix;
 mod moving_ai;
+mod reader;
+mod source;
+mod tile_shape;
 mod tiles;
+mod tmx;
+mod tokens;
+mod wall_names;
 mod walls;
 
 use alloc::string::{String, ToString};
@@ -16,18 +26,21 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::board::{Board, Edges};
+use super::pieces::Place;
+use super::start::Start;
 use crate::limits::saturated;
-use crate::memory;
-use drawing::Drawing;
+use drawing::Marks;
 pub use error::MapError;
-use lines::Line;
+pub use reader::{MapFormat, MapReader};
+pub use tmx::is_xml;
 
 /// The longest map text, in bytes.
 pub const MAX_MAP_BYTES: usize = saturated(16 << 20);
 
 /// A board read from text. It displays as a note of what was read, skipped and left out.
 ///
-/// The text may be a MovingAI map, a wall drawing, a matrix of numbers, or tiles.
+/// The text may be a MovingAI map, a wall drawing, a matrix of numbers, tiles, or rows pasted
+/// from source code. A [`MapReader`] has more options.
 ///
 /// ```
 /// use gridbake::two_cats::{Edges, Map};
@@ -44,15 +57,23 @@ pub const MAX_MAP_BYTES: usize = saturated(16 << 20);
 #[derive(Clone, Debug)]
 pub struct Map {
     board: Board,
-    format: String,
-    first_line: usize,
-    last_line: usize,
-    captions: Vec<usize>,
+    /// Which lines were read, and as what.
+    origin: String,
+    captions: Vec<Caption>,
     cells_left_out: usize,
+    marks: Marks,
+    start: Option<Start>,
+}
+
+#[derive(Clone, Debug)]
+struct Caption {
+    line: usize,
+    /// Whether it starts with `;`.
+    is_marked: bool,
 }
 
 impl Map {
-    /// Reads a map, and keeps its largest area.
+    /// Reads a map, and keeps its largest area, or in a wall drawing the one with the start cell `S`.
     ///
     /// `blocked` replaces the format's own walls: characters, or for a matrix numbers. Messages
     /// call it `--blocked`, as the command does.
@@ -61,26 +82,11 @@ impl Map {
     /// If the text is in no known format, is ambiguous, or is past a limit. The message has the
     /// line, the cause and the cure.
     pub fn parse(text: &str, edges: Edges, blocked: Option<&str>) -> Result<Self, MapError> {
-        if text.len() > MAX_MAP_BYTES {
-            return Err(MapError::TooLong);
-        }
-        let text = lines::normalize(text)?;
-        let lines = lines::split(&text)?;
-        if lines.is_empty() {
-            return Err(MapError::Empty);
-        }
-        let drawing = read(&lines, blocked).ok_or_else(|| why_unrecognized(&lines, blocked))??;
-
-        let (first_line, last_line) = drawing.lines;
-        let numbers = lines.iter().map(|line| line.number);
-        let captions =
-            memory::collected(numbers.filter(|number| !(first_line..=last_line).contains(number)))?;
-        let format = drawing.format.clone();
-        let (board, cells_left_out) = drawing.into_board(edges)?;
-        Ok(Self { board, format, first_line, last_line, captions, cells_left_out })
+        let reader = MapReader::new().edges(edges);
+        blocked.map_or(reader, |walls| reader.blocked(walls)).read(text)
     }
 
-    /// The board: the map's largest area, in the rows and columns of the whole map.
+    /// The board: one area of the map, in the rows and columns of the whole map.
     #[must_use]
     pub fn board(&self) -> &Board {
         &self.board
@@ -97,26 +103,44 @@ impl Map {
     pub fn cells_left_out(&self) -> usize {
         self.cells_left_out
     }
+
+    /// The open places that have this mark, in reading order, whether on the board or left out.
+    ///
+    /// ```
+    /// use gridbake::two_cats::{Edges, Map, Place};
+    ///
+    /// let map = Map::parse("G.#\n.GP", Edges::Closed, None)?;
+    /// assert!(map.places_of('G').eq([Place::new(0, 0), Place::new(1, 1)]));
+    /// # Ok::<(), gridbake::two_cats::MapError>(())
+    /// ```
+    pub fn places_of(&self, mark: char) -> impl Iterator<Item = Place> + '_ {
+        self.marks.places_of(mark)
+    }
+
+    /// The start that [`MapReader::marks`] named, if any.
+    #[must_use]
+    pub fn start(&self) -> Option<Start> {
+        self.start
+    }
 }
 
-/// What the first format that recognises the lines makes of them.
-fn read(lines: &[Line<'_>], blocked: Option<&str>) -> Option<Result<Drawing, MapError>> {
-    let formats = [moving_ai::read, walls::read, matrix::read, tiles::read];
-    formats.iter().find_map(|read| read(lines, blocked).transpose())
+/// Whether any line was skipped, or any cell left out.
+pub fn is_partial(map: &Map) -> bool {
+    map.cells_left_out > 0 || !map.captions.is_empty()
 }
 
-/// Blames a line if one can be found.
-fn why_unrecognized(lines: &[Line<'_>], blocked: Option<&str>) -> MapError {
-    let rows = lines::between_captions(lines, |line| line.is_caption(|_| false));
-    let stray = [rows.split_first(), rows.split_last()].into_iter().flatten();
-    let stray =
-        stray.filter(|(_, rest)| rest.len() > 1 && matches!(read(rest, blocked), Some(Ok(_))));
-    let unreadable = rows.iter().filter_map(|row| row.check_row().err());
-    unreadable.chain(stray.map(|(line, _)| line.stray())).next().unwrap_or(MapError::Unrecognized)
+/// The lines that were skipped though they do not start with `;`.
+pub fn unmarked_captions(map: &Map) -> impl Iterator<Item = usize> {
+    map.captions.iter().filter(|caption| !caption.is_marked).map(|caption| caption.line)
+}
+
+/// The map with another account of where it came from, for one that was converted to be read.
+pub fn with_origin(map: Map, origin: String) -> Map {
+    Map { origin, ..map }
 }
 
 impl Board {
-    /// The largest area of a map, with closed edges and its format's own walls. [`Map::parse`] has
+    /// A map's board, with closed edges and its format's own walls. [`Map::parse`] has
     /// options, and tells what was left out.
     ///
     /// ```
@@ -142,19 +166,16 @@ impl fmt::Display for Map {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let layout = self.board.layout();
         let (rows, cols, cells) = (layout.rows(), layout.cols(), layout.cell_count());
-        let Self { format, first_line, last_line, .. } = self;
-        write!(
-            f,
-            "read lines {first_line} to {last_line} as {format}: {rows}x{cols}, {cells} cells"
-        )?;
-        match self.captions[..] {
+        write!(f, "read {}: {rows}x{cols}, {cells} cells", self.origin)?;
+        match &self.captions[..] {
             [] => {}
-            [line] => write!(f, "; skipped line {line} as a caption")?,
-            ref lines if lines.len() > 8 => {
-                write!(f, "; skipped {} lines as captions", lines.len())?
+            [caption] => write!(f, "; skipped line {} as a caption", caption.line)?,
+            captions if captions.len() > 8 => {
+                write!(f, "; skipped {} lines as captions", captions.len())?
             }
-            ref lines => {
-                let numbers: Vec<String> = lines.iter().map(ToString::to_string).collect();
+            captions => {
+                let numbers =
+                    Vec::from_iter(captions.iter().map(|caption| caption.line.to_string()));
                 write!(f, "; skipped lines {} as captions", numbers.join(", "))?;
             }
         }

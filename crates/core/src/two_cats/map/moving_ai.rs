@@ -1,35 +1,51 @@
 //! MovingAI maps: a four-line header, then a character for each cell.
 
+use super::captions;
 use super::drawing::Drawing;
 use super::error::MapError;
 use super::lines::{self, Line};
+use super::wall_names::WallNames;
 
-pub fn read(lines: &[Line<'_>], blocked: Option<&str>) -> Result<Option<Drawing>, MapError> {
-    let is_type = |line: &Line<'_>| {
-        value_of(line, "type").is_some_and(|kind| {
-            ["octile", "tile"].iter().any(|known| kind.eq_ignore_ascii_case(known))
-        })
-    };
-    let Some(start) = lines.iter().position(is_type) else { return Ok(None) };
-    let (header, rest) = lines[start..].split_at(4.min(lines.len() - start));
-    let (height, width) = read_header(header)?;
-    Drawing::size(height, width)?;
+const HEADER_LEN: usize = 4;
 
-    let is_caption = |line: &Line<'_>| {
-        let is_tile = |mark: char| blocked.is_some_and(|walls| walls.contains(mark));
-        let text = line.text.trim_start();
-        // A row may start with a letter too, so only letters that no map uses make a caption.
-        line.is_caption(is_tile)
-            && !text.chars().all(|mark| is_tile(mark) || ".@GSOTWgsotw".contains(mark))
+/// The header says how many rows there are, so only what could be one more is no caption.
+pub fn guess(lines: &[Line<'_>], names: WallNames<'_>) -> Result<Option<Drawing>, MapError> {
+    let is_header = |lines: &[Line<'_>]| {
+        let has_side = |line| value_of(line, "height").or(value_of(line, "width")).is_some();
+        value_of(&lines[0], "type")
+            .is_some_and(|kind| is_known(kind) || lines.get(1).is_some_and(has_side))
     };
-    let is_size =
-        |line: &Line<'_>| line.numbers().is_some_and(|size| lines::is_size(&size, height, width));
-    if let Some(line) = lines[..start].iter().find(|line| !is_caption(line) && !is_size(line)) {
-        return Err(line.stray());
+    let Some(start) = (0..lines.len()).find(|&start| is_header(&lines[start..])) else {
+        return Ok(None);
+    };
+    let is_row = |line: &Line<'_>| {
+        line.text.trim_start().chars().all(|mark| names.has(mark) || ".@GSOTWgsotw".contains(mark))
+    };
+    if let Some(line) =
+        lines[..start].iter().find(|line| is_row(line) && line.text.contains(['.', '@']))
+    {
+        return Err(
+            line.error("a row stands above the MovingAI header; remove it, or start it with ;")
+        );
     }
-    let end = rest.iter().rposition(|line| !is_caption(line)).map_or(0, |last| last + 1);
-    let rows = &rest[..end];
-    lines::check_rows(rows, is_caption)?;
+    let (height, width) = read_header(&lines[start..])?;
+    let last = lines.len().min((start + HEADER_LEN).saturating_add(height));
+    let is_extra = |line: &Line<'_>| {
+        let has_width = line.text.trim_start().chars().count() == width;
+        let is_row_like =
+            has_width && !captions::is_prose(line.text) && line.text.contains(['.', '@']);
+        value_of(line, "type").is_some()
+            || (!line.is_marked() && (is_row_like || is_row(line) && has_width))
+    };
+    let extra = lines[last..].iter().rposition(is_extra).map_or(0, |at| at + 1);
+    read(&lines[start..last + extra], names).map(Some)
+}
+
+pub fn read(lines: &[Line<'_>], names: WallNames<'_>) -> Result<Drawing, MapError> {
+    let (height, width) = read_header(lines)?;
+    Drawing::size(height, width)?;
+    let (header, rows) = lines.split_at(HEADER_LEN);
+    lines::check_rows(rows)?;
     if rows.len() != height {
         let found = rows.len();
         let line = rows.get(height).or(rows.last()).unwrap_or(&header[3]);
@@ -38,8 +54,7 @@ pub fn read(lines: &[Line<'_>], blocked: Option<&str>) -> Result<Option<Drawing>
         )));
     }
 
-    let mut drawing =
-        Drawing::new("a MovingAI map".into(), &lines[start..start + 4 + end], height, width)?;
+    let mut drawing = Drawing::new("a MovingAI map".into(), lines, height, width)?;
     let indent = lines::common_indent(rows).len();
     for (row, line) in rows.iter().enumerate() {
         let text = &line.text[indent..];
@@ -49,17 +64,37 @@ pub fn read(lines: &[Line<'_>], blocked: Option<&str>) -> Result<Option<Drawing>
                 "the header says width {width}, but this row has {found} cells; correct one"
             )));
         }
+        if text.contains(' ') && captions::is_prose(text) {
+            return Err(
+                line.error("a caption stands where the header promises a row; correct the height")
+            );
+        }
         for (col, mark) in text.chars().enumerate() {
-            if blocked.map_or(".GSgs".contains(mark), |walls| !walls.contains(mark)) {
-                drawing.open(row, col);
+            if !names.is_wall(names.has(mark), !".GSgs".contains(mark)) {
+                drawing.open(row, col, Some(mark));
             }
         }
     }
-    Ok(Some(drawing))
+    Ok(drawing)
+}
+
+fn is_known(kind: &str) -> bool {
+    ["octile", "tile"].iter().any(|known| kind.eq_ignore_ascii_case(known))
 }
 
 /// The height and the width, which may come in either order.
-fn read_header(header: &[Line<'_>]) -> Result<(usize, usize), MapError> {
+fn read_header(lines: &[Line<'_>]) -> Result<(usize, usize), MapError> {
+    let header = &lines[..lines.len().min(HEADER_LEN)];
+    match value_of(&header[0], "type") {
+        Some(kind) if is_known(kind) => {}
+        Some(kind) => {
+            let kind: alloc::string::String = kind.chars().take(40).collect();
+            return Err(header[0].error(format_args!(
+                "the MovingAI type {kind:?} is not read; only octile and tile have a character for each cell"
+            )));
+        }
+        None => return Err(header[0].error("a MovingAI map starts with the line `type octile`")),
+    }
     let side = |name: &str, usual: usize| {
         let value = header.iter().take(3).find_map(|line| value_of(line, name)?.parse().ok());
         let line = &header[usual.min(header.len() - 1)];

@@ -1,135 +1,118 @@
 //! Tile maps, such as Pac-Man and Sokoban levels: a character for each cell.
 
-use alloc::borrow::Cow;
 use alloc::format;
-use alloc::vec::Vec;
 
+use super::captions::{self, Verdict};
 use super::drawing::Drawing;
 use super::error::MapError;
 use super::lines::{self, Line};
-use crate::memory;
+use super::tile_shape::{self, Shape, field_text, has_single_tiles};
+use super::wall_names::WallNames;
 
-pub fn read(lines: &[Line<'_>], blocked: Option<&str>) -> Result<Option<Drawing>, MapError> {
-    let walls = blocked.unwrap_or("#%");
-    let is_wall = |mark: char| walls.contains(mark);
-    let is_caption = |line: &Line<'_>| {
-        line.is_caption(is_wall)
-            || (has_prose(line.text) && !line.text.ends_with(is_wall))
-            || (line.numbers().is_some() && !line.text.contains(is_wall))
-    };
-    let body = lines::between_captions(lines, |line| is_caption(line) || is_comment(line, is_wall));
-    let has = |wanted: &[char]| body.iter().any(|line| line.text.contains(wanted));
-    let only_dots = has(&['.'])
-        && body.iter().all(|line| line.text.chars().all(|mark| ". \t,;\"".contains(mark)));
-    if body.is_empty() || !(blocked.is_some() || only_dots || (has(&['#', '%']) && !has(&['|']))) {
+pub fn guess(lines: &[Line<'_>], names: WallNames<'_>) -> Result<Option<Drawing>, MapError> {
+    let Some((mut shape, sure)) = Shape::of(lines, names) else { return Ok(None) };
+    let misfit = lines[sure.clone()].iter().find(|line| !shape.fits_between(line));
+    let rows = captions::all_rows(lines, sure.clone(), "tiles", |line, edge| {
+        let verdict = shape.judge(line, edge);
+        if verdict == Verdict::Row {
+            shape.learn(line);
+        }
+        verdict
+    });
+    if !has_known_walls(rows.clone().unwrap_or(&lines[sure]), names) {
         return Ok(None);
+    } else if let Some(line) = misfit {
+        return Err(captions::between_rows(line, "tiles"));
     }
-    // Between rows, a wall and then letters is a row if a wall closes it.
-    lines::check_rows(body, |line| {
-        is_caption(line) || (is_comment(line, is_wall) && !line.text.ends_with(is_wall))
-    })?;
-
-    let indent = lines::common_indent(body).len();
-    if let Some(line) = body.iter().find(|line| line.text[indent..].contains('\t')) {
-        return Err(line.error("a tab among tiles hides how many cells are meant; use spaces, or commas between all tiles"));
+    let rows = rows?;
+    lines::check_rows(rows)?;
+    let is_source = |row: &&Line<'_>| has_syntax(row.text.trim_start(), names);
+    if let Some(row) = rows.iter().find(is_source).filter(|_| shape.separator.is_none()) {
+        return Err(row.error(
+            "the row has the quotes or brackets of source code, but the rest is not that; mend its quotes and \
+             brackets. If they are tiles, use --map-format tiles",
+        ));
     }
-    check_outer_rows(body, is_wall)?;
-    let rows = without_separators(body, indent)?;
-    let cols = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
-    let format = blocked.map_or("tiles".into(), |walls| format!("tiles with walls {walls:?}"));
-    let mut drawing = Drawing::new(format, body, rows.len(), cols)?;
+    read(rows, names).map(Some)
+}
 
-    let padding = rows.iter().any(|row| row.contains(' ')).then_some(' ');
-    for (row, text) in rows.iter().enumerate() {
-        for (col, mark) in text.chars().chain(padding.into_iter().cycle()).take(cols).enumerate() {
-            match mark {
-                _ if is_wall(mark) => {}
-                ' ' | '-' | '_' => drawing.open_blank(row, col),
-                _ => drawing.open(row, col),
+/// Whether a row starts or ends as one in source code does.
+fn has_syntax(row: &str, names: WallNames<'_>) -> bool {
+    let is_among = |marks: &'static str| move |mark| marks.contains(mark) && !names.has(mark);
+    row.strip_prefix('b').unwrap_or(row).starts_with(is_among("\"'`[{("))
+        || row.trim_end_matches([',', ';', ')']).ends_with(is_among("\"'`"))
+        || row.trim_end_matches('\\').ends_with("\\n")
+}
+
+/// Without names, rows are tiles if they have the usual walls, or are nothing but floor.
+pub fn has_known_walls(rows: &[Line<'_>], names: WallNames<'_>) -> bool {
+    let has = |wanted: &[char]| rows.iter().any(|row| row.text.contains(wanted));
+    let is_floor = |row: &Line<'_>| row.text.chars().all(|mark| ". \t,;\"".contains(mark));
+    names != WallNames::Usual
+        || (has(&['#', '%']) && !has(&['|']))
+        || (has(&['.']) && rows.iter().all(is_floor))
+}
+
+/// Reads rows as people lay them out: perhaps indented, spaced out, or from a spreadsheet.
+pub fn read(rows: &[Line<'_>], names: WallNames<'_>) -> Result<Drawing, MapError> {
+    lines::check_rows(rows)?;
+    let indent = lines::common_indent(rows).len();
+    let texts = rows.iter().map(|row| row.text.get(indent..).unwrap_or_default());
+    let is_spaced =
+        |row: &str| row.chars().skip(1).step_by(2).all(|mark| matches!(mark, ' ' | ','));
+    if let Some((row, _)) = rows.iter().zip(texts.clone()).find(|(_, text)| text.contains('\t')) {
+        Err(row.error("a tab among tiles hides how many cells are meant; use spaces, or commas between all tiles"))
+    } else if let Some(separator) = tile_shape::separator(texts.clone()) {
+        if let Some(row) = rows.iter().find(|row| !has_single_tiles(row.text, separator)) {
+            return Err(row.error("a field has several characters; give each tile one"));
+        }
+        // Exporters often end every row with a separator, but blank floor can do that too.
+        let has_blank =
+            |row: &str| row.split(separator).rev().skip(1).any(|field| field.trim().is_empty());
+        let is_ended = texts.clone().all(|row| row.ends_with(separator));
+        if is_ended
+            && texts.clone().any(has_blank)
+            && texts.clone().any(|row| row.ends_with(&format!("{separator}{separator}")))
+        {
+            return Err(rows[0].error(
+                "the last column is empty, so it could be floor or nothing; write the floor as .",
+            ));
+        }
+        let tile = |field| field_text(field).chars().next().unwrap_or(' ');
+        let tiles =
+            texts.map(|row| row[..row.len() - usize::from(is_ended)].split(separator).map(tile));
+        draw(rows, tiles, names)
+    } else {
+        let step = if texts.clone().all(is_spaced) { 2 } else { 1 };
+        draw(rows, texts.map(|row| row.chars().step_by(step)), names)
+    }
+}
+
+/// Draws exactly these tiles, a row for each of `lines`.
+pub fn draw<Row: Iterator<Item = char>>(
+    lines: &[Line<'_>],
+    rows: impl Iterator<Item = Row> + Clone,
+    names: WallNames<'_>,
+) -> Result<Drawing, MapError> {
+    let cols = rows.clone().map(Iterator::count).max().unwrap_or(0);
+    let format = names
+        .text()
+        .map_or("tiles".into(), |named| format!("tiles with {} {named:?}", names.role()));
+    let mut drawing = Drawing::new(format, lines, lines.len(), cols)?;
+
+    let has_spaces = rows
+        .clone()
+        .any(|mut row| row.next().is_none_or(|first| first == ' ' || row.any(|mark| mark == ' ')));
+    let padding = has_spaces.then_some(' ');
+    for (row, tiles) in rows.enumerate() {
+        for (col, mark) in tiles.chain(padding.into_iter().cycle()).take(cols).enumerate() {
+            if !tile_shape::is_wall(names, mark) {
+                drawing.open(row, col, Some(mark));
+                if matches!(mark, ' ' | '-' | '_') {
+                    drawing.set_blank(row, col);
+                }
             }
         }
     }
-    Ok(Some(drawing))
-}
-
-/// Whether the text has a word such as "Level", which no run of tiles looks like.
-fn has_prose(text: &str) -> bool {
-    let is_word = |word: &str| {
-        word.len() > 3 && word.as_bytes().windows(2).filter(|pair| pair[0] != pair[1]).count() > 2
-    };
-    text.split(|mark: char| !mark.is_ascii_lowercase()).any(is_word)
-}
-
-/// A short title or an underline would be read as floor, and shift every row.
-fn check_outer_rows(
-    rows: &[Line<'_>],
-    is_wall: impl Fn(char) -> bool + Copy,
-) -> Result<(), MapError> {
-    for (row, others) in [rows.split_first(), rows.split_last()].into_iter().flatten() {
-        let mut marks = row.text.chars().filter(|mark| !" ,;".contains(*mark)).take(64);
-        let is_tile = |mark| {
-            is_wall(mark)
-                || ".-_".contains(mark)
-                || others.iter().any(|other| other.text.contains(mark))
-        };
-        if others.len() > 1 && !row.text.contains(is_wall) && !marks.any(is_tile) {
-            return Err(row.stray());
-        }
-    }
-    Ok(())
-}
-
-/// `# ` or `% `, and then a word.
-fn is_comment(line: &Line<'_>, is_wall: impl Fn(char) -> bool + Copy) -> bool {
-    let text = line.text.trim_start();
-    text.strip_prefix("# ").or(text.strip_prefix("% ")).is_some_and(|rest| {
-        let first_word = rest.split(' ').next().unwrap_or_default();
-        rest.starts_with(char::is_alphabetic)
-            && (lines::has_word(first_word, 2, is_wall) || lines::has_word(rest, 3, is_wall))
-    })
-}
-
-/// Drops what only stands between the tiles of a spreadsheet, or of a map drawn twice as wide.
-fn without_separators<'a>(
-    lines: &[Line<'a>],
-    indent: usize,
-) -> Result<Vec<Cow<'a, str>>, MapError> {
-    let rows = || lines.iter().map(|line| &line.text[indent..]);
-    let has_single_tiles = |row: &str, separator: char| {
-        row.split(separator).all(|field| field.trim().chars().count() <= 1)
-    };
-    let is_table = |&separator: &char| {
-        let count = lines[0].text.matches(separator).count();
-        count > 0
-            && rows().all(|row| row.matches(separator).count() == count)
-            && rows().any(|row| has_single_tiles(row, separator))
-    };
-    let is_spaced =
-        |row: &str| row.chars().skip(1).step_by(2).all(|mark| matches!(mark, ' ' | ','));
-    if let Some(separator) = [',', ';'].into_iter().find(is_table) {
-        if let Some(line) = lines.iter().find(|line| !has_single_tiles(line.text, separator)) {
-            return Err(line.error("a field has several characters; give each tile one"));
-        }
-        let ends_every_row = rows().all(|row| row.ends_with(separator));
-        let tile = |field: &str| field.trim().chars().next().unwrap_or(' ');
-        let tiles = |row: &'a str| row[..row.len() - usize::from(ends_every_row)].split(separator);
-        each_row(rows(), |row| tiles(row).map(tile))
-    } else if rows().all(is_spaced) {
-        each_row(rows(), |row| row.chars().step_by(2))
-    } else {
-        let mut whole = memory::reserved(lines.len())?;
-        whole.extend(rows().map(Cow::Borrowed));
-        Ok(whole)
-    }
-}
-
-fn each_row<'a, Tiles: Iterator<Item = char>>(
-    rows: impl Iterator<Item = &'a str>,
-    tiles: impl Fn(&'a str) -> Tiles,
-) -> Result<Vec<Cow<'a, str>>, MapError> {
-    let mut all = Vec::new();
-    for row in rows {
-        memory::push(&mut all, memory::text(tiles(row), row.len() + 1)?.into())?;
-    }
-    Ok(all)
+    Ok(drawing)
 }

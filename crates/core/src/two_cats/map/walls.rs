@@ -2,9 +2,12 @@
 
 use alloc::vec::Vec;
 
+use super::captions;
 use super::drawing::Drawing;
 use super::error::MapError;
 use super::lines::{self, Line};
+use super::tile_shape;
+use super::wall_names::WallNames;
 use crate::memory;
 use crate::two_cats::Move;
 
@@ -19,20 +22,61 @@ struct Frame<'a> {
     walls: &'a str,
 }
 
-pub fn read(lines: &[Line<'_>], blocked: Option<&str>) -> Result<Option<Drawing>, MapError> {
-    let body = lines::between_captions(lines, |line| is_caption(line) || line.numbers().is_some());
-    let Some(frame) = body.first().and_then(|top| Frame::new(top, blocked.unwrap_or("-|"))) else {
+/// A drawing runs from its first row of posts to the last line with a post or a wall.
+pub fn guess(lines: &[Line<'_>], names: WallNames<'_>) -> Result<Option<Drawing>, MapError> {
+    let is_drawn = |line: &Line<'_>| {
+        let text = line.text.trim_start();
+        let has_wall = text.contains('|') || text.starts_with("o-") || text.starts_with("+-");
+        Frame::new(line, "").is_some()
+            || text.starts_with('|')
+            || (has_wall && !line.is_marked() && !captions::has_word(text, |_| false))
+    };
+    let is_tiles =
+        |line: &&Line<'_>| !is_drawn(line) && tile_shape::likeness(line, WallNames::Usual) == 4;
+    let Some(top) = lines.iter().position(|line| Frame::new(line, "").is_some()) else {
         return Ok(None);
     };
-    match frame.read(lines, body) {
-        // Tiles can have such a top line too, and then `blocked` names their walls.
-        Err(_) if blocked.is_some() => Ok(None),
-        result => result.map(Some),
+    if lines[..top].iter().any(|line| {
+        is_drawn(line) && names != WallNames::Usual || is_tiles(&line) && line.text.contains('.')
+    }) {
+        return Ok(None);
     }
+    let span = captions::span(lines, is_drawn).unwrap_or_default();
+    let body = &lines[span.clone()];
+    // Tiles can have such a top line too. Then the names must cover all that draws a wall here.
+    let is_named = |mark| names.has(mark) || !body.iter().any(|line| line.text.contains(mark));
+    let may_be_tiles = matches!(names, WallNames::Blocked(_)) && is_named('-') && is_named('|');
+    let drawing = match read(body, names) {
+        Err(_) if may_be_tiles => return Ok(None),
+        result => result?,
+    };
+    let outside = || lines[..span.start].iter().chain(&lines[span.end..]);
+    if let Some(line) = outside()
+        .filter(is_tiles)
+        .find(|line| line.text.contains('.') && line.text.contains(['#', '%']))
+    {
+        return Err(line.error("these tiles stand beside a wall drawing; keep one map in a file, and start each caption with ;"));
+    }
+    let frame = Frame::new(&body[0], "");
+    frame.map_or(Ok(()), |frame| {
+        frame.check_size_lines(outside(), drawing.lines.clone().count() / 2)
+    })?;
+    Ok(Some(drawing))
 }
 
-fn is_caption(line: &Line<'_>) -> bool {
-    line.is_caption(|mark| matches!(mark, '+' | '|'))
+pub fn read(body: &[Line<'_>], names: WallNames<'_>) -> Result<Drawing, MapError> {
+    let walls = match names {
+        WallNames::Open(_) => {
+            return Err(body[0].error(
+                "this is a wall drawing, whose cells are all open, so it takes no --open. If it is tiles, use --map-format tiles",
+            ));
+        }
+        _ => names.text().unwrap_or("-|"),
+    };
+    let frame = Frame::new(&body[0], walls);
+    frame
+        .ok_or_else(|| body[0].error("a wall drawing starts with a row of posts, such as +-+-+"))?
+        .read(body)
 }
 
 impl<'a> Frame<'a> {
@@ -50,12 +94,12 @@ impl<'a> Frame<'a> {
         })
     }
 
-    fn read(&self, lines: &[Line<'_>], body: &[Line<'_>]) -> Result<Drawing, MapError> {
+    fn read(&self, body: &[Line<'_>]) -> Result<Drawing, MapError> {
         let (top, bottom) = (&body[0], &body[body.len() - 1]);
         let rows = (bottom.number - top.number).div_ceil(2);
         let mut drawing = Drawing::new(self.name(), body, rows, self.cols)?;
         for (row, col) in (0..rows).flat_map(|row| (0..self.cols).map(move |col| (row, col))) {
-            drawing.open(row, col);
+            drawing.open(row, col, None);
         }
 
         let kept_its_spaces = body.iter().any(|line| line.text.trim_start().contains("  "));
@@ -63,7 +107,7 @@ impl<'a> Frame<'a> {
             // A row of cells with no wall at all is an empty line; a row of posts never is.
             let (offset, before) = (line.number - top.number, &body[index.saturating_sub(1)]);
             if line.number - before.number > 1 + usize::from(offset % 2 == 0) {
-                return Err(lines::empty_line_after(before));
+                return Err(lines::empty_line_at(before.number + 1));
             }
             let marks = self.marks(line, top)?;
             if offset % 2 == 0 {
@@ -82,9 +126,8 @@ impl<'a> Frame<'a> {
                 bottom.error("a wall drawing ends with a row of posts, such as +-+-+; add it")
             );
         }
-        let outside =
-            lines.iter().filter(|line| !(top.number..=bottom.number).contains(&line.number));
-        self.check_size_lines(outside, rows)?;
+        let start = drawing.marks.places_of('S').next();
+        drawing.start = start;
         Ok(drawing)
     }
 
@@ -101,7 +144,7 @@ impl<'a> Frame<'a> {
 
     /// A line's characters, without the top line's indent.
     fn marks(&self, line: &Line<'_>, top: &Line<'_>) -> Result<Vec<char>, MapError> {
-        line.check_row()?;
+        line.check_is_text()?;
         match line.text.strip_prefix(&top.text[..self.indent]) {
             None => Err(line.error("the row starts left of the first line; indent all rows alike")),
             Some(text) if text.contains('\t') => {
@@ -140,7 +183,7 @@ impl<'a> Frame<'a> {
                 return Err(line.error(format_args!(
                     "column {} breaks the row of posts: a wall drawing has + or o every {} \
                      characters on every second line, and only - or spaces between. Restore any \
-                     collapsed spaces, or for tiles name the walls with --blocked",
+                     collapsed spaces, or for tiles name all the walls, as in --blocked '+-|'",
                     self.indent + at + 1,
                     self.pitch,
                 )));
@@ -182,6 +225,8 @@ impl<'a> Frame<'a> {
                 return Err(line.error(format_args!(
                     "the | in column {column} is not under a post; line it up, and restore any collapsed spaces"
                 )));
+            } else if !is_edge && mark != ' ' {
+                drawing.open(row, col, Some(mark));
             }
         }
         Ok(())

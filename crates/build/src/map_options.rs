@@ -1,0 +1,89 @@
+//! How to read a map, for the builder and the command alike.
+
+use gridbake_core::two_cats::{self, Edges, Map, MapReader, Place};
+
+use crate::error::Error;
+
+/// A way to write a map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum MapFormat {
+    /// A MovingAI header, and then a character for each cell.
+    MovingAi,
+    /// Posts such as `+`, with walls between the cells.
+    Drawing,
+    /// A number for each cell.
+    Matrix,
+    /// A character for each cell.
+    Tiles,
+    /// Quoted rows or nested lists, from C, Rust, Python, JavaScript or JSON.
+    Source,
+    /// Tiled's `.tmx`, which needs the feature `tiled`.
+    Tiled,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each is the builder's option of the same name")]
+pub struct MapOptions {
+    pub wrap: bool,
+    pub blocked: Option<String>,
+    pub open: Option<String>,
+    pub format: Option<MapFormat>,
+    pub layer: Option<String>,
+    pub area: Option<Place>,
+    pub marks: Option<String>,
+}
+
+impl MapOptions {
+    /// Reads a map's text. Unless an area is named, the first cat of `start` chooses it.
+    pub fn read(&self, text: &str, start: Option<&str>) -> Result<Map, Error> {
+        let mut reader =
+            MapReader::new().edges(if self.wrap { Edges::Wrapped } else { Edges::Closed });
+        reader = match (&self.blocked, &self.open) {
+            (Some(_), Some(_)) => return Err(Error::new("name the walls or the floor, not both")),
+            (Some(walls), None) => reader.blocked(walls),
+            (None, Some(floor)) => reader.open(floor),
+            (None, None) => reader,
+        };
+        if let Some(marks) = &self.marks {
+            reader = reader.marks(marks);
+        }
+        if let Some(place) = self.area.or(start.and_then(two_cats::first_place)) {
+            reader = reader.area(place);
+        }
+        let is_xml = two_cats::map::is_xml(text);
+        let format = match self.format {
+            Some(MapFormat::Tiled) => return self.read_tiled(text, reader),
+            None if is_xml && (cfg!(feature = "tiled") || self.layer.is_some()) => {
+                return self.read_tiled(text, reader);
+            }
+            _ if self.layer.is_some() => {
+                return Err(Error::new("--layer is for a Tiled map, which this is not"));
+            }
+            None => return Ok(reader.read(text)?),
+            Some(MapFormat::MovingAi) => two_cats::MapFormat::MovingAi,
+            Some(MapFormat::Drawing) => two_cats::MapFormat::Drawing,
+            Some(MapFormat::Matrix) => two_cats::MapFormat::Matrix,
+            Some(MapFormat::Tiles) => two_cats::MapFormat::Tiles,
+            Some(MapFormat::Source) => two_cats::MapFormat::Source,
+        };
+        Ok(reader.format(format).read(text)?)
+    }
+
+    #[cfg(feature = "tiled")]
+    fn read_tiled(&self, text: &str, reader: MapReader<'_>) -> Result<Map, Error> {
+        let (name, ids) = crate::tiled_map::layer(text, self.layer.as_deref())?;
+        let (reader, walls) = match (&self.blocked, &self.open) {
+            (Some(walls), _) => (reader, format!("walls {walls}")),
+            (_, Some(floor)) => (reader, format!("floor {floor}")),
+            _ => (reader.open("0"), "a wall for every tile".into()),
+        };
+        let map = reader.format(two_cats::MapFormat::Matrix).read(&ids)?;
+        Ok(two_cats::map::with_origin(map, format!("Tiled's layer {name:?}, with {walls}")))
+    }
+
+    #[cfg(not(feature = "tiled"))]
+    fn read_tiled(&self, _: &str, _: MapReader<'_>) -> Result<Map, Error> {
+        Err(Error::new("this needs the `tiled` feature of gridbake-build"))
+    }
+}

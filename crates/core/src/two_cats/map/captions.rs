@@ -1,0 +1,87 @@
+//! Finds where a level's rows end and its captions begin.
+//!
+//! A format starts from the lines that are surely rows, and judges the others by their shape, from
+//! the inside out. So a caption never has a say in what the rows are like.
+
+use core::ops::Range;
+
+use super::error::MapError;
+use super::lines::{self, Line};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    Row,
+    Caption,
+    /// It could be either. That is refused next to the rows, and a caption apart from them.
+    Doubt,
+}
+
+/// From the first line that is surely a row to the last.
+pub fn span(lines: &[Line<'_>], is_sure: impl Fn(&Line<'_>) -> bool) -> Option<Range<usize>> {
+    Some(lines.iter().position(&is_sure)?..lines.iter().rposition(&is_sure)? + 1)
+}
+
+/// Widens `rows` both ways. `judge` gets each line, and the outermost row on its side.
+pub fn all_rows<'a, 'b>(
+    lines: &'a [Line<'b>],
+    mut rows: Range<usize>,
+    format: &str,
+    mut judge: impl FnMut(&Line<'b>, &Line<'b>) -> Verdict,
+) -> Result<&'a [Line<'b>], MapError> {
+    let mut rows_past = |mut edge: &'a Line<'b>,
+                         outward: &mut dyn Iterator<Item = &'a Line<'b>>| {
+        let (mut count, mut caption) = (0, None);
+        for line in outward {
+            let is_next = line.number.abs_diff(edge.number) == 1;
+            match (if line.is_fence() { Verdict::Caption } else { judge(line, edge) }, caption) {
+                (Verdict::Row, _) if is_next => (edge, count) = (line, count + 1),
+                (Verdict::Row, Some(caption)) => return Err(between_rows(caption, format)),
+                (Verdict::Row, None) => {
+                    return Err(lines::empty_line_at(line.number.min(edge.number) + 1));
+                }
+                (Verdict::Doubt, _) if is_next => return Err(doubt(line, format)),
+                _ => caption = caption.or(Some(line)),
+            }
+        }
+        Ok(count)
+    };
+    rows.start -= rows_past(&lines[rows.start], &mut lines[..rows.start].iter().rev())?;
+    rows.end += rows_past(&lines[rows.end - 1], &mut lines[rows.end..].iter())?;
+    Ok(&lines[rows])
+}
+
+pub fn doubt(line: &Line<'_>, format: &str) -> MapError {
+    line.check_is_text().err().unwrap_or_else(|| {
+        line.error(format_args!(
+            "this could be a row of the map or a caption. If it is a caption, start it with ;. If \
+             it is a row, remove any captions and use --map-format {format}"
+        ))
+    })
+}
+
+pub fn between_rows(line: &Line<'_>, format: &str) -> MapError {
+    line.check_is_text().err().unwrap_or_else(|| {
+        line.error(format_args!(
+            "a caption stands between rows; remove it, and keep one map in a file. If it is a row, \
+             remove any captions and use --map-format {format}"
+        ))
+    })
+}
+
+/// Whether three different letters or digits stand together, and are not tiles.
+pub fn has_word(text: &str, is_tile: impl Fn(char) -> bool) -> bool {
+    text.split(|mark: char| !mark.is_alphanumeric() || is_tile(mark)).any(|run| {
+        let mut others = run.chars().filter(|&mark| !run.starts_with(mark));
+        others.next().is_some_and(|second| others.any(|third| third != second))
+    })
+}
+
+/// Whether the text is written as people write: a word with a capital, or small letters in a phrase.
+pub fn is_prose(text: &str) -> bool {
+    let has_capitalised_word = text
+        .split(char::is_uppercase)
+        .skip(1)
+        .any(|after| after.chars().take(2).filter(|mark| mark.is_lowercase()).count() == 2);
+    let is_phrase = text.trim().contains([' ', ':']) && has_word(text, |mark| !mark.is_lowercase());
+    (has_capitalised_word && has_word(text, |_| false)) || is_phrase
+}

@@ -1,0 +1,171 @@
+//! The options for reading a map, and the choice of its format.
+
+use alloc::format;
+use alloc::vec::Vec;
+
+use super::drawing::{Drawing, Marks};
+use super::error::MapError;
+use super::lines::{self, Line};
+use super::wall_names::WallNames;
+use super::{Caption, MAX_MAP_BYTES, Map, foreign, matrix, moving_ai, source, tiles, tmx, walls};
+use crate::memory;
+use crate::two_cats::{Board, Edges, Place, Start};
+
+/// A way to write a map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum MapFormat {
+    /// A MovingAI header, and then a character for each cell.
+    MovingAi,
+    /// Posts such as `+`, with walls between the cells.
+    Drawing,
+    /// A number for each cell.
+    Matrix,
+    /// A character for each cell.
+    Tiles,
+    /// Quoted rows or nested lists, from C, Rust, Python, JavaScript or JSON.
+    Source,
+}
+
+/// The options for reading a [`Map`]. Messages call them by the command's flags.
+///
+/// ```
+/// use gridbake::two_cats::MapReader;
+///
+/// let text = r#"rows = ["G.G|....",
+///                       ".P.|...."]"#;
+/// let map = MapReader::new().blocked("|").marks("GGP").read(text)?;
+/// assert_eq!(map.board().layout().cell_count(), 6);
+/// assert_eq!(map.start().unwrap().mouse, map.board().layout().cell(1, 1));
+/// # Ok::<(), gridbake::two_cats::MapError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+#[must_use]
+pub struct MapReader<'a> {
+    edges: Edges,
+    names: WallNames<'a>,
+    format: Option<MapFormat>,
+    area: Option<Place>,
+    marks: Option<&'a str>,
+}
+
+impl<'a> MapReader<'a> {
+    /// A reader that guesses the format, and takes its own walls and closed edges.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Says what happens at the map's edges.
+    pub fn edges(self, edges: Edges) -> Self {
+        Self { edges, ..self }
+    }
+
+    /// Names the walls: characters, or for a matrix numbers. Every other tile is floor.
+    pub fn blocked(self, walls: &'a str) -> Self {
+        Self { names: WallNames::Blocked(walls), ..self }
+    }
+
+    /// Names the floor instead. Every other tile is a wall.
+    pub fn open(self, floor: &'a str) -> Self {
+        Self { names: WallNames::Open(floor), ..self }
+    }
+
+    /// Turns guessing off: the text has this format, and every line belongs to the map.
+    pub fn format(self, format: MapFormat) -> Self {
+        Self { format: Some(format), ..self }
+    }
+
+    /// Keeps the area that has this place.
+    pub fn area(self, place: Place) -> Self {
+        Self { area: Some(place), ..self }
+    }
+
+    /// Takes a [start](Map::start), and so the area, from the marks of cat 1, cat 2 and the mouse,
+    /// such as `"GGP"`. A mark that is named twice is taken in reading order. With only two marks,
+    /// the mouse may start anywhere.
+    pub fn marks(self, marks: &'a str) -> Self {
+        Self { marks: Some(marks), ..self }
+    }
+
+    /// Reads a map.
+    ///
+    /// # Errors
+    /// As [`Map::parse`], or if the area or the marks are not in it.
+    pub fn read(&self, text: &str) -> Result<Map, MapError> {
+        if text.len() > MAX_MAP_BYTES {
+            return Err(MapError::TooLong);
+        }
+        let text = lines::normalize(text)?;
+        let lines = lines::split(&text)?;
+        if lines.is_empty() {
+            return Err(MapError::Empty);
+        }
+        let drawing = match self.format {
+            None => guess(&text, &lines, self.names)?,
+            Some(MapFormat::MovingAi) => moving_ai::read(&lines, self.names)?,
+            Some(MapFormat::Drawing) => walls::read(&lines, self.names)?,
+            Some(MapFormat::Matrix) => matrix::read(&lines, self.names)?,
+            Some(MapFormat::Tiles) => tiles::read(&lines::with_gaps(&lines)?, self.names)?,
+            Some(MapFormat::Source) => source::read(&text, self.names)?,
+        };
+        let is_skipped = |line: &&Line<'_>| !drawing.lines.contains(&line.number);
+        let caption = |line: &Line<'_>| Caption { line: line.number, is_marked: line.is_marked() };
+        let captions = memory::collected(lines.iter().filter(is_skipped).map(caption))?;
+        let (first, last) = (drawing.lines.start(), drawing.lines.end());
+        let origin = format!("lines {first} to {last} as {}", drawing.format);
+
+        let animals = self.marks.map(|named| marked_places(&drawing.marks, named)).transpose()?;
+        let area = self.area.or(animals.as_ref().map(|places| places[0]));
+        let (board, cells_left_out, marks) = drawing.into_board(self.edges, area)?;
+        let start = animals.map(|places| start_on(&board, &places)).transpose()?;
+        Ok(Map { board, origin, captions, cells_left_out, marks, start })
+    }
+}
+
+/// Files that say what they are come first. Each of the other formats looks for its own shape.
+fn guess(text: &str, lines: &[Line<'_>], names: WallNames<'_>) -> Result<Drawing, MapError> {
+    foreign::refuse(text, lines)?;
+    if let Some(drawing) = tmx::guess(text, lines, names)? {
+        return Ok(drawing);
+    } else if let Some(drawing) = moving_ai::guess(lines, names)? {
+        return Ok(drawing);
+    } else if let Some(drawing) = source::guess(text, names)? {
+        return Ok(drawing);
+    }
+    let mut found = [walls::guess, matrix::guess, tiles::guess].into_iter();
+    found.find_map(|guess| guess(lines, names).transpose()).unwrap_or_else(|| {
+        lines.iter().try_for_each(Line::check_is_text)?;
+        Err(MapError::Unrecognized)
+    })
+}
+
+fn marked_places(marks: &Marks, named: &str) -> Result<Vec<Place>, MapError> {
+    if !(2..=3).contains(&named.chars().count()) {
+        return Err(MapError::whole(
+            "--marks takes a character for cat 1, cat 2 and perhaps the mouse, as in --marks GGP",
+        ));
+    }
+    let place = |(at, mark): (usize, char)| {
+        let earlier = named[..at].matches(mark).count();
+        marks.places_of(mark).nth(earlier).ok_or_else(|| {
+            let found = ["no open cell has", "only one open cell has", "only two open cells have"];
+            MapError::whole(format_args!("--marks: {} the mark {mark:?}", found[earlier]))
+        })
+    };
+    named.char_indices().map(place).collect()
+}
+
+fn start_on(board: &Board, places: &[Place]) -> Result<Start, MapError> {
+    let cell = |&place: &Place| {
+        board.layout().cell(place.row, place.col).ok_or_else(|| {
+            MapError::whole(format_args!(
+                "--marks: walls part the mark at {place} from the area that is played"
+            ))
+        })
+    };
+    Ok(Start {
+        cat1: cell(&places[0])?,
+        cat2: cell(&places[1])?,
+        mouse: places.get(2).map(cell).transpose()?,
+    })
+}
