@@ -100,6 +100,7 @@ Examples:
 Examples:
   gridbake judge room-pairs RoomPairs.java
   gridbake judge gamstick solution.py --time-limit 5
+  gridbake judge gamstick submissions/
   gridbake judge two-cats -- gridbake solve two-cats
 
 This is not a sandbox: the solution runs with your rights.")]
@@ -326,9 +327,9 @@ pub struct Judge {
     /// The problem; its contest name works too
     #[arg(ignore_case = true)]
     pub problem: ProblemName,
-    /// C++, Java or Python, exactly as it would be submitted
-    #[arg(required_unless_present = "command", conflicts_with = "command")]
-    pub file: Option<PathBuf>,
+    /// C, C++, Java or Python, exactly as it would be submitted. Several files or a folder give a table
+    #[arg(value_name = "PATH", required_unless_present = "command", conflicts_with = "command")]
+    pub paths: Vec<PathBuf>,
     /// A program that reads a case on standard input and prints its answer
     #[arg(last = true)]
     pub command: Vec<OsString>,

@@ -32,6 +32,7 @@ fn main() -> ExitCode {
     match run(&arguments) {
         Ok(Status::Accepted) => ExitCode::SUCCESS,
         Ok(Status::Rejected) => ExitCode::FAILURE,
+        Ok(Status::Unjudged) => ExitCode::from(BAD_INPUT),
         Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             output::error(format_args!("{error:#}"));

@@ -11,13 +11,13 @@ use crate::args::Options;
 const QUIET_TIME: Duration = Duration::from_millis(300);
 
 pub struct Progress {
-    label: &'static str,
+    label: String,
     start: Instant,
     bar: OnceLock<ProgressBar>,
 }
 
 impl Progress {
-    pub fn new(label: &'static str) -> Self {
+    pub fn new(label: String) -> Self {
         Self { label, start: Instant::now(), bar: OnceLock::new() }
     }
 
@@ -27,7 +27,7 @@ impl Progress {
                 let style = ProgressStyle::with_template("{prefix} [{wide_bar}] {percent:>3}%");
                 let style =
                     style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
-                ProgressBar::no_length().with_style(style).with_prefix(self.label)
+                ProgressBar::no_length().with_style(style).with_prefix(self.label.clone())
             });
             bar.set_length(total as u64);
             bar.set_position(done as u64);
@@ -45,7 +45,7 @@ impl Drop for Progress {
 
 /// Runs `work` with a solver that keeps to `--threads` and shows its progress.
 pub fn with_solver<T>(options: &Options, work: impl FnOnce(&Solver<'_>) -> T) -> T {
-    let progress = Progress::new("working");
+    let progress = Progress::new("working".into());
     let report = |share: f64| progress.set((share * 1000.0) as usize, 1000);
     work(&Solver::new().threads(options.threads.map_or(0, usize::from)).progress(&report))
 }

@@ -4,6 +4,7 @@
 
 pub mod answer;
 mod case;
+pub mod pasted;
 #[cfg(unix)]
 pub mod run;
 pub mod verify;

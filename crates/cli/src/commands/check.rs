@@ -7,9 +7,9 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, bail};
 use gridbake::two_cats::Board;
 use gridbake_core::{room_pairs, two_cats};
-use gridbake_judge::Case;
 use gridbake_judge::answer::{self, Shape};
 use gridbake_judge::verify::{self, Checked, Reason};
+use gridbake_judge::{Case, pasted};
 use serde_json::json;
 
 use super::Status;
@@ -89,7 +89,11 @@ fn judge_answer(
 ) -> Result<Option<(Reason, Option<Picture>)>> {
     let shape =
         if let Subject::Contest(case) = subject { verify::shape(case) } else { Shape::Line };
-    let rows = match answer::parse(text, shape) {
+    let text = match pasted::answer_in(text, subject.numbers().as_deref()) {
+        Ok(text) => text,
+        Err(why) => return Ok(Some((Reason::Other(why), None))),
+    };
+    let rows = match answer::parse(&text, shape) {
         Ok(rows) => rows,
         Err(why) => return Ok(Some((Reason::Other(why), None))),
     };

@@ -20,4 +20,6 @@ pub mod judge {
 pub enum Status {
     Accepted,
     Rejected,
+    /// None of several solutions was rejected, but one got no verdict.
+    Unjudged,
 }

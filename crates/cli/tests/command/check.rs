@@ -118,3 +118,24 @@ fn a_bad_question_is_no_verdict() {
     run("check two-cats 2 1 --answer missing.txt", "").refuses("missing.txt");
     run("check two-cats --map -", "..").refuses("both come from standard input");
 }
+
+#[test]
+fn an_answer_may_be_pasted_in_a_fence_or_with_its_whole_example() {
+    let plan = "{\"+-+-+\",\r\n \"| | |\",\r\n \"+-+-+\" }";
+    for pasted in [
+        "Here it is:\n```text\n+-+-+\n| | |\n+-+-+\n```\nTwo rooms.".into(),
+        format!(
+            "0)\r\n\t\r\n1\r\n2\r\n1\r\nReturns: \r\n{plan}\r\nThe two rooms (left, right) are \"adjacent\"."
+        ),
+        "1 2 1\nReturns:\n+-+-+\n| | |\n+-+-+\n\nA remark.".into(),
+    ] {
+        assert_eq!(run("check room-pairs 1 2 1", &pasted).ok(), "accepted\n");
+    }
+    assert_eq!(
+        run("check two-cats 2 1", "2\n1\nReturns: \"KF\"\nEither cat will do.").ok(),
+        "accepted\n"
+    );
+    run("check two-cats 1 2", "2\n1\nReturns: \"UP\"").rejects("the example's input is 2 1");
+    run("judge two-cats --case 2x1 --time-limit 60 -- printf '```\\nKF\\n```'", "")
+        .rejects("wrong-answer");
+}

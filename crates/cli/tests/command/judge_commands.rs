@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::run::{Folder, GRIDBAKE, Run};
 
-/// Time limits are by the wall clock, so judges must not starve each other.
+/// Judges at once would only slow each other down.
 pub fn one_at_a_time() -> MutexGuard<'static, ()> {
     static JUDGING: Mutex<()> = Mutex::new(());
     JUDGING.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
@@ -61,10 +61,13 @@ fn each_misbehaviour_gets_its_verdict() {
         ("yes >&2", "output-limit"),
     ];
     for (deed, verdict) in deeds {
-        let judged = misbehaving("--format json --time-limit 1", deed);
+        // Only what never ends is to run out of time, however slow the machine.
+        let (options, cases) =
+            if verdict == "time-limit" { ("1 --case 3x2", 1) } else { ("60", 6) };
+        let judged = misbehaving(&format!("--format json --time-limit {options}"), deed);
         assert_eq!(
             (outcome(&judged), &judged.json()["cases"]),
-            (json!([verdict, [3, 2]]), &json!(6)),
+            (json!([verdict, [3, 2]]), &json!(cases)),
             "{deed}"
         );
     }
@@ -147,8 +150,8 @@ fn a_gamstick_batch_is_cut_down_to_one_case() {
 
 #[test]
 fn a_solution_that_is_slow_throughout_is_not_bisected_into_noise() {
-    let slow = "tee \"$TMPDIR/in\" | gridbake solve gamstick; n=$(head -n 1 \"$TMPDIR/in\"); [ $n -lt 512 ] || sleep 0.85; [ $n -lt 1000 ] || sleep 9";
-    let report = judge("gamstick --format json", slow).json();
+    let slow = "tee \"$TMPDIR/in\" | gridbake solve gamstick; n=$(head -n 1 \"$TMPDIR/in\"); [ $n -lt 512 ] || sleep 2.5; [ $n -lt 1000 ] || sleep 99";
+    let report = judge("gamstick --format json --time-limit 5", slow).json();
     assert_eq!(
         (&report["verdict"], report["batch"].as_array().map(Vec::len)),
         (&json!("time-limit"), Some(1024))

@@ -12,6 +12,8 @@ mod judge_commands;
 #[cfg(unix)]
 mod judge_files;
 #[cfg(target_os = "linux")]
+mod judge_trust;
+#[cfg(target_os = "linux")]
 mod limits;
 mod maps;
 mod run;

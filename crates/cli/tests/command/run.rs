@@ -60,7 +60,10 @@ impl Folder {
             .env_remove("COLUMNS")
             .env_remove("CLICOLOR_FORCE")
             .env_remove("NO_COLOR")
-            .env_remove("CXX");
+            .env_remove("CXX")
+            .env_remove("CC")
+            .env_remove("CXXFLAGS")
+            .env_remove("CFLAGS");
         command
     }
 

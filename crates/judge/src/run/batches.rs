@@ -2,15 +2,16 @@
 
 use std::fmt::Write;
 use std::ops::Range;
-use std::time::Duration;
 
 use super::process::Launch;
 use super::search::wrong_answer;
-use super::{Error, Failure, Report, Scope, Settings, Verdict, cases, program};
+use super::{Error, Failure, Report, Scope, Settings, Times, Verdict, cases, program};
 use crate::Case;
 use crate::verify::{self, Reason};
 
 const WORDS_KEPT: usize = 100;
+/// How many cases from the start of the shortest failing batch are run by themselves.
+const TRIED_ALONE: usize = 16;
 
 /// A part of a batch that fails.
 struct Failed {
@@ -31,7 +32,7 @@ pub fn search(launch: &Launch, settings: &Settings<'_>) -> Result<Report, Error>
         (settings.progress)(report.cases, planned);
         let batch = Batch { launch, cases };
         match batch.run(0..cases.len())? {
-            Ok(time) => report.add_time(time, None),
+            Ok(times) => report.add_time(times, None),
             Err(failed) => {
                 let Failed { range, failure, .. } = batch.shrink(failed)?;
                 report.cases += range.end;
@@ -59,7 +60,16 @@ impl Batch<'_> {
         }
         failed = self.shortest(failed, |len| 0..len)?;
         let end = failed.range.end;
-        self.shortest(failed, |len| end - len..end)
+        failed = self.shortest(failed, |len| end - len..end)?;
+        // What spoils a later case may fail by itself too, or else the same in a case just after it.
+        if failed.range.len() > 1 && failed.failure.verdict != Verdict::TimeLimit {
+            for index in (failed.range.start..self.cases.len()).take(TRIED_ALONE) {
+                if let Err(alone) = self.run(index..index + 1)? {
+                    return Ok(alone);
+                }
+            }
+        }
+        Ok(failed)
     }
 
     /// Doubles the length from one until it fails, and then bisects. Short runs are quick, and a
@@ -74,7 +84,7 @@ impl Batch<'_> {
             let len = (2 * passes).clamp(1, (passes + failed.range.len()) / 2);
             match self.run(range_of(len))? {
                 // A solution that is slow throughout has no culprit, and bisecting would chase noise.
-                Ok(time)
+                Ok(Times { time, .. })
                     if time > self.launch.limits.time * 2 / 5
                         && failed.failure.verdict == Verdict::TimeLimit
                         && failed.range.len() <= 2 * len =>
@@ -88,7 +98,7 @@ impl Batch<'_> {
         Ok(failed)
     }
 
-    fn run(&self, range: Range<usize>) -> Result<Result<Duration, Failed>, Error> {
+    fn run(&self, range: Range<usize>) -> Result<Result<Times, Failed>, Error> {
         let cases = &self.cases[range.clone()];
         let input = cases.iter().fold(format!("{}\n", cases.len()), |mut input, case| {
             let _ = writeln!(input, "{case}");
@@ -113,7 +123,7 @@ impl Batch<'_> {
                 };
                 let Some(wrong) = range.clone().zip(cases.iter().zip(words())).find_map(wrong)
                 else {
-                    return Ok(Ok(output.time));
+                    return Ok(Ok(output.times));
                 };
                 wrong
             }

@@ -14,8 +14,11 @@ const MAX_SIDE: u16 = 30;
 const SMALL_FLOOR_CELLS: u16 = 20;
 /// Inputs with at most this many pairs, or this many short of the most, are a floor's edges.
 const EDGE_WIDTH: u64 = 3;
-const SAMPLES: usize = 8;
-const SAMPLE_LEN: usize = 2000;
+/// One of each size, and the extreme shapes.
+const TELLING_FLOORS: [(u16, u16); 8] =
+    [(1, 30), (30, 1), (6, 7), (9, 8), (11, 13), (18, 16), (22, 25), (30, 30)];
+const SAMPLE_LEN: u32 = 16_000;
+const FIRST_PASS_LEN: usize = 16;
 
 const GAMSTICK_SMALL_COLS: u64 = 40;
 const GAMSTICK_MAX_COLS: u64 = 1_000_000_000_000_000_000;
@@ -65,24 +68,38 @@ pub fn room_pairs() -> impl Iterator<Item = Case> {
     floors().into_iter().flat_map(inputs)
 }
 
-/// Lists with no case in common, the most telling first, each of them smallest first: the small
-/// floors, the edges of the extreme floors, the edges of the others, and samples of the rest.
+/// Lists with no case in common, each of them smallest first. The first has the small floors, and
+/// the second a few inputs of each size and shape. Each of the others has floors of all sizes, and
+/// they go from the extreme floors' edges through the other floors' edges to a sample of the rest.
 pub fn room_pairs_passes() -> Vec<Vec<Case>> {
-    let mut passes = vec![Vec::new(); 3 + SAMPLES];
     let mut random = fastrand::Rng::with_seed(SEED);
+    let (mut passes, mut others) = (vec![Vec::new(), Vec::new()], Vec::new());
     for case in room_pairs() {
         let Case::RoomPairs { rows, cols, pairs } = case else { continue };
-        let is_extreme = |side: u16| side <= 3 || side >= MAX_SIDE - 1;
-        let is_edge = pairs <= EDGE_WIDTH || pairs + EDGE_WIDTH >= max_pairs(rows, cols);
-        let pass = match is_edge {
-            _ if rows * cols <= SMALL_FLOOR_CELLS => 0,
-            true if is_extreme(rows) && is_extreme(cols) => 1,
-            true => 2,
-            false => 3 + random.u32(..(ROOM_PAIRS_INPUTS / SAMPLE_LEN) as u32) as usize,
-        };
-        if let Some(pass) = passes.get_mut(pass) {
-            pass.push(case);
+        let (most, is_extreme) =
+            (max_pairs(rows, cols), |side: u16| side <= 3 || side >= MAX_SIDE - 1);
+        let is_edge = pairs <= EDGE_WIDTH || pairs + EDGE_WIDTH >= most;
+        let place = random.u32(..ROOM_PAIRS_INPUTS as u32);
+        if rows * cols <= SMALL_FLOOR_CELLS {
+            passes[0].push(case);
+        } else if TELLING_FLOORS.contains(&(rows, cols)) && [0, most / 2, most].contains(&pairs) {
+            passes[1].push(case);
+        } else if is_edge || place < SAMPLE_LEN {
+            others.push((
+                !is_edge,
+                !(is_edge && is_extreme(rows) && is_extreme(cols)),
+                place,
+                case,
+            ));
         }
+    }
+    others.sort_by_key(|&(is_sampled, is_ordinary, place, _)| (is_sampled, is_ordinary, place));
+    // A slow solution gets through only the first few, so those are short.
+    let (mut others, mut len) =
+        (others.into_iter().map(|(.., case)| case).peekable(), FIRST_PASS_LEN);
+    while others.peek().is_some() {
+        passes.push(sorted(others.by_ref().take(len)));
+        len *= 2;
     }
     passes
 }

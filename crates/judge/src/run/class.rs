@@ -9,7 +9,7 @@
 //! | `row TEXT` | one string of the result, with `\` and newline escaped by a backslash |
 //! | `returned` | the result is complete |
 //! | `invalid WHY` | the result is not of the contest's type |
-//! | `end STATUS PEAK` | the wait status and `ru_maxrss`. A driver also sends one when it is ready |
+//! | `end STATUS PEAK CPU` | the wait status, `ru_maxrss` and microseconds. A driver also sends one when it is ready |
 
 use std::io::{self, Write};
 use std::os::fd::AsRawFd;
@@ -18,10 +18,11 @@ use std::process::{ExitStatus, Stdio};
 use std::time::Duration;
 
 use super::process::{Launch, Process};
-use super::{Attempt, Failure, Verdict, sys};
+use super::sys::Exit;
+use super::{Attempt, Failure, Times, Verdict, sys};
 use crate::Case;
 
-/// Loading is not a case, and a busy machine slows it more than it was measured to take.
+/// Loading is not a case, so it has this much more time.
 const START_GRACE: Duration = Duration::from_secs(1);
 
 /// What a method returned.
@@ -29,7 +30,7 @@ pub struct Returned {
     pub rows: Vec<String>,
     /// The end of its standard error.
     pub stderr: String,
-    pub time: Duration,
+    pub times: Times,
 }
 
 /// A running driver.
@@ -49,7 +50,7 @@ impl<'a> Driver<'a> {
             Process::start_with(launch, Stdio::null(), &inherited, Some(replies.into()))?;
         drop((their_requests, their_replies));
         let ready = process.watch(launch.overhead.time + START_GRACE, has_ended)?;
-        Ok(ready.and_then(|_| check_end(&process)).map(|()| Self { process, requests }))
+        Ok(ready.and_then(|_| check_end(&process)).map(|_| Self { process, requests }))
     }
 
     /// After a failure, or if `is_moot` stopped the run, the driver is of no further use.
@@ -69,7 +70,7 @@ impl<'a> Driver<'a> {
             sys::kill_and_reap(-(group as sys::Pid));
         }
         Ok(watched?.and_then(|time| {
-            check_end(process)?;
+            let cpu = check_end(process)?.cpu;
             if let Some(why) = values("invalid ").next() {
                 Err(process.fail(Verdict::WrongAnswer, why))
             } else if values("returned").next().is_none() {
@@ -78,32 +79,36 @@ impl<'a> Driver<'a> {
                 Ok(Returned {
                     rows: values("row ").map(unescape).collect(),
                     stderr: process.stderr_tail(),
-                    time,
+                    times: Times { time, cpu },
                 })
             }
         }))
     }
 }
 
-/// The two numbers of the `end` line, once all of it has come.
-fn end(process: &Process<'_>) -> Option<(i32, u64)> {
+/// The `end` line, once all of it has come.
+fn end(process: &Process<'_>) -> Option<Exit> {
     let replies = process.replies.bytes.strip_suffix(b"\n")?;
     let last = replies.rsplit(|&byte| byte == b'\n').next()?.strip_prefix(b"end ")?;
-    let (status, peak) = std::str::from_utf8(last).ok()?.split_once(' ')?;
-    Some((status.parse().ok()?, peak.parse().ok()?))
+    let mut numbers = std::str::from_utf8(last).ok()?.split(' ');
+    Some(Exit {
+        status: ExitStatus::from_raw(numbers.next()?.parse().ok()?),
+        peak_bytes: sys::peak_bytes(numbers.next()?.parse().ok()?),
+        cpu: Duration::from_micros(numbers.next()?.parse().ok()?),
+    })
 }
 
 fn has_ended(process: &Process<'_>) -> bool {
     end(process).is_some()
 }
 
-fn check_end(process: &Process<'_>) -> Result<(), Failure> {
-    let Some((status, peak)) = end(process) else {
-        process.exit.map_or(Ok(()), |(status, _)| process.check_status(status))?;
+fn check_end(process: &Process<'_>) -> Result<Exit, Failure> {
+    let Some(end) = end(process) else {
+        process.exit.map_or(Ok(()), |exit| process.check_status(exit.status))?;
         return Err(process.fail(Verdict::Crash, "it exited before the method returned"));
     };
-    process.check_memory(sys::peak_bytes(peak))?;
-    process.check_status(ExitStatus::from_raw(status))
+    process.check_memory(end.peak_bytes)?;
+    process.check_status(end.status).map(|()| end)
 }
 
 fn unescape(row: &str) -> String {

@@ -6,12 +6,15 @@
 //! | `cases` | what to ask |
 //! | `search`, `batches` | find the smallest failure: case by case, or in gamstick's batches |
 //! | `class`, `program` | get one answer: from a driver, or from a whole program |
-//! | `process`, `tree`, `sys` | hold a process to its limits, and leave nothing of it |
+//! | `process`, `clock`, `tree`, `sys` | hold a process to its limits, and leave nothing of it |
+//! | `diagnosis` | asks a C or C++ compiler why it failed |
 
 mod batches;
 mod cases;
 mod class;
+mod clock;
 mod compile;
+mod diagnosis;
 mod process;
 mod program;
 mod search;
@@ -27,11 +30,16 @@ use std::{fmt, io};
 use crate::verify::Reason;
 use crate::{Case, Problem};
 pub use cases::ROOM_PAIRS_INPUTS;
+use compile::Workshop;
+pub use diagnosis::Diagnosis;
+use process::Launch;
+pub use source::is_document;
+use source::{Language, Source};
 
 /// What to judge.
 #[derive(Clone, Debug)]
 pub enum Solution {
-    /// Source in C++, Java or Python, as it would be submitted.
+    /// Source in C, C++, Java or Python, as it would be submitted.
     File(PathBuf),
     /// A program and its arguments.
     Command(Vec<OsString>),
@@ -51,7 +59,7 @@ pub enum Scope {
 /// What one case, or one gamstick batch, may take.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
-    /// By the wall clock.
+    /// As on a quiet machine: working and sleeping count, and waiting for a core does not.
     pub time: Duration,
     /// Resident bytes, over all its processes.
     pub memory: u64,
@@ -65,6 +73,8 @@ pub struct Settings<'a> {
     pub limits: Limits,
     /// How many cases run at once.
     pub workers: usize,
+    /// Whether a failure in C or C++ gets a [`Diagnosis`], which takes a second compilation.
+    pub diagnoses: bool,
     /// Told how many cases have run, and of how many.
     pub progress: &'a (dyn Fn(usize, usize) + Sync),
 }
@@ -110,17 +120,30 @@ pub struct Failure {
     pub cases: Vec<Case>,
 }
 
+/// How long one run took.
+#[derive(Clone, Copy, Debug)]
+pub struct Times {
+    /// What the limit is for.
+    pub time: Duration,
+    /// On the processor, over all its threads.
+    pub cpu: Duration,
+}
+
 /// What the judge found.
 #[derive(Clone, Debug, Default)]
 pub struct Report {
     /// How many cases ran, counting none past the failure.
     pub cases: usize,
     /// The longest run that passed, and its case unless it was a batch.
-    pub slowest: Option<(Duration, Option<Case>)>,
+    pub slowest: Option<(Times, Option<Case>)>,
     /// `None` if the solution is accepted.
     pub failure: Option<Failure>,
     /// Whether some room-pairs inputs were passed over, so that a smaller one may fail.
     pub is_sample: bool,
+    /// How many of the usual room-pairs sample were not run, for lack of time.
+    pub not_run: usize,
+    /// Empty but for a failure in C or C++.
+    pub diagnosis: Diagnosis,
 }
 
 /// Why there is no verdict.
@@ -128,6 +151,8 @@ pub struct Report {
 pub enum Error {
     /// A signal asked the judge to stop. Everything is cleaned up.
     Interrupted(i32),
+    /// The file is in no language that the judge can tell.
+    NoSolution(String),
     /// The cause, for people.
     Other(String),
 }
@@ -136,7 +161,7 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Interrupted(signal) => write!(f, "stopped by signal {signal}"),
-            Self::Other(cause) => f.write_str(cause),
+            Self::NoSolution(cause) | Self::Other(cause) => f.write_str(cause),
         }
     }
 }
@@ -154,7 +179,7 @@ type Attempt<T> = Result<Result<T, Failure>, Error>;
 
 /// Judges a solution.
 ///
-/// It takes over the signals that end a process, and at the end kills every child of this one.
+/// It takes over the signals that end a process, and at the end kills every child that it gained.
 pub fn judge(
     problem: Problem,
     solution: &Solution,
@@ -164,13 +189,33 @@ pub fn judge(
     let folder = tempfile::Builder::new().prefix("gridbake-").tempdir()?;
     // Dropped before the folder, so that nothing is still writing there when it is removed.
     let _orphans = tree::Orphans::adopt();
-    let launch = match compile::prepare(problem, solution, folder.path(), settings.limits)? {
+    let folder_path = std::path::absolute(folder.path())?;
+    let workshop = Workshop::new(problem, &folder_path, settings.limits);
+    let path = match solution {
+        Solution::Command(words) => return search(problem, &workshop.command(words)?, settings),
+        Solution::File(path) => path,
+    };
+    let source = Source::read(path, problem != Problem::Gamstick)?;
+    let launch = match workshop.file(&source)? {
         Ok(launch) => launch,
         Err(failure) => return Ok(Report { failure: Some(failure), ..Report::default() }),
     };
+    let mut report = search(problem, &launch, settings)?;
+    let is_native = matches!(source.language, Language::C | Language::Cpp);
+    if let Some(failure) = report.failure.as_ref().filter(|_| is_native && settings.diagnoses) {
+        // The verdict stands, whatever keeps this from finishing.
+        match diagnosis::diagnose(problem, (path, &source), (&workshop, &launch), failure) {
+            Err(Error::Interrupted(signal)) => return Err(Error::Interrupted(signal)),
+            diagnosis => report.diagnosis = diagnosis.unwrap_or_default(),
+        }
+    }
+    Ok(report)
+}
+
+fn search(problem: Problem, launch: &Launch, settings: &Settings<'_>) -> Result<Report, Error> {
     match problem {
-        Problem::Gamstick => batches::search(&launch, settings),
-        Problem::TwoCats | Problem::RoomPairs => search::search(problem, &launch, settings),
+        Problem::Gamstick => batches::search(launch, settings),
+        Problem::TwoCats | Problem::RoomPairs => search::search(problem, launch, settings),
     }
 }
 
@@ -182,9 +227,9 @@ impl Failure {
 }
 
 impl Report {
-    fn add_time(&mut self, time: Duration, case: Option<Case>) {
-        if self.slowest.is_none_or(|(slowest, _)| time > slowest) {
-            self.slowest = Some((time, case));
+    fn add_time(&mut self, times: Times, case: Option<Case>) {
+        if self.slowest.is_none_or(|(slowest, _)| times.time > slowest.time) {
+            self.slowest = Some((times, case));
         }
     }
 }

@@ -9,20 +9,36 @@ use std::path::PathBuf;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
-use super::sys::{self, Pid};
+use super::clock::Clock;
+use super::sys::{self, Exit, Pid};
 use super::{Attempt, Error, Failure, Limits, Verdict, tree};
 
 /// The most that one run may print on one stream.
 const MAX_OUTPUT: usize = 16 << 20;
 /// A run that has printed this much when its time is up was flooding, only slowly.
 const SLOW_FLOOD: usize = 1 << 20;
-const STDERR_SHOWN: usize = 2048;
-/// How often memory and signals are looked at.
+/// Settings of the user's that would change how a file is compiled or run.
+const UNSET_FOR_FILES: [&str; 11] = [
+    "JAVA_TOOL_OPTIONS",
+    "_JAVA_OPTIONS",
+    "JDK_JAVA_OPTIONS",
+    "JDK_JAVAC_OPTIONS",
+    "CLASSPATH",
+    "PYTHONDEVMODE",
+    "PYTHONINSPECT",
+    "PYTHONIOENCODING",
+    "PYTHONOPTIMIZE",
+    "PYTHONVERBOSE",
+    "PYTHONWARNINGS",
+];
+/// How often time, memory and signals are looked at.
 const TICK: Duration = Duration::from_millis(10);
+
+const LOST_THREAD: &str = "an exception in one of its threads was not caught";
 
 static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
@@ -31,7 +47,10 @@ pub fn catch_signals() -> io::Result<()> {
     let catch = |signal| {
         signal_hook::flag::register_usize(signal, Arc::clone(&SIGNAL), signal as usize).map(drop)
     };
-    [SIGINT, SIGTERM, SIGHUP, SIGQUIT].into_iter().try_for_each(catch)
+    sys::keep_ended_children();
+    // `nohup` asks for a hang-up to be ignored.
+    let hang_up = (!sys::is_ignored(SIGHUP)).then_some(SIGHUP);
+    [SIGINT, SIGTERM, SIGQUIT].into_iter().chain(hang_up).try_for_each(catch)
 }
 
 /// How to start something, and what it may take.
@@ -41,8 +60,12 @@ pub struct Launch {
     pub words: Vec<OsString>,
     /// The judge's temporary folder.
     pub folder: PathBuf,
-    /// Whether it runs there, and not where the user is.
-    pub runs_in_folder: bool,
+    /// Whether it is for a file, and so runs there, and not in the user's folder and settings.
+    pub is_for_file: bool,
+    /// Added to its environment.
+    pub variables: &'static [(&'static str, &'static str)],
+    /// How many of the last bytes of its standard error a report has.
+    pub stderr_kept: usize,
     /// Whether it is a driver that serves cases, and not a whole program.
     pub is_driver: bool,
     pub limits: Limits,
@@ -65,8 +88,7 @@ pub struct Process<'a> {
     pub stderr: Stream,
     /// A driver's replies.
     pub replies: Stream,
-    /// The status and peak memory, once it has ended.
-    pub exit: Option<(ExitStatus, u64)>,
+    pub exit: Option<Exit>,
     buffer: Vec<u8>,
 }
 
@@ -95,9 +117,13 @@ impl<'a> Process<'a> {
             .args(&launch.words[1..])
             .envs(inherited.iter().map(|(name, fd)| (name, format!("/dev/fd/{fd}"))));
         command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
-        command.env("TMPDIR", &launch.folder).process_group(0);
-        if launch.runs_in_folder {
+        command
+            .env("TMPDIR", &launch.folder)
+            .envs(launch.variables.iter().copied())
+            .process_group(0);
+        if launch.is_for_file {
             command.current_dir(&launch.folder);
+            UNSET_FOR_FILES.iter().for_each(|name| _ = command.env_remove(name));
         }
         // Deep recursion is normal in contests. At half the limit, an endless one is always a crash.
         sys::prepare_child(
@@ -119,8 +145,7 @@ impl<'a> Process<'a> {
 
     /// Reads until the process ends or `is_done`, and returns the time that took beyond `grace`.
     pub fn watch(&mut self, grace: Duration, is_done: impl Fn(&Self) -> bool) -> Attempt<Duration> {
-        let (start, limits) = (Instant::now(), self.launch.limits);
-        let mut next_look = start + TICK;
+        let (mut clock, limits) = (Clock::start(), self.launch.limits);
         loop {
             if let signal @ 1.. = SIGNAL.load(Ordering::Relaxed) {
                 return Err(Error::Interrupted(signal as i32));
@@ -128,7 +153,14 @@ impl<'a> Process<'a> {
             // What it printed before it finished may still be in the pipes.
             let finished = self.exit.is_some() || is_done(self);
             let has_read = self.read(if finished { Duration::ZERO } else { TICK })?;
-            let time = start.elapsed().saturating_sub(grace);
+            if clock.since_sample() >= TICK && self.exit.is_none() {
+                let sample = tree::sample(self.pid, self.launch.is_driver);
+                clock.add(&sample);
+                if let Err(failure) = self.check_memory(sample.resident_bytes) {
+                    return Ok(Err(failure));
+                }
+            }
+            let time = clock.time().saturating_sub(grace);
             let printed =
                 [&self.stdout, &self.stderr, &self.replies].map(|stream| stream.bytes.len());
             let printed = printed.into_iter().max().unwrap_or(0);
@@ -138,6 +170,8 @@ impl<'a> Process<'a> {
                 return Ok(Err(
                     self.fail(Verdict::OutputLimit, "its time ran out as it printed megabytes")
                 ));
+            } else if time > limits.time && self.has_lost_a_thread() {
+                return Ok(Err(self.fail(Verdict::Crash, LOST_THREAD)));
             } else if time > limits.time {
                 let seconds = limits.time.as_secs_f64();
                 return Ok(Err(
@@ -145,12 +179,6 @@ impl<'a> Process<'a> {
                 ));
             } else if finished && !has_read {
                 return Ok(Ok(time));
-            }
-            if Instant::now() >= next_look {
-                if let Err(failure) = self.check_memory(tree::resident_bytes(self.pid)) {
-                    return Ok(Err(failure));
-                }
-                next_look = Instant::now() + TICK;
             }
             if self.exit.is_none() {
                 self.exit = sys::try_wait(self.pid);
@@ -201,10 +229,11 @@ impl<'a> Process<'a> {
         // A single allocation that is refused never shows as resident memory.
         const REFUSED: [&str; 3] = ["std::bad_alloc", "MemoryError", "memory allocation of"];
         let how = match (status.code(), status.signal()) {
-            (Some(0), _) => return Ok(()),
+            (Some(0), _) if !self.has_lost_a_thread() => return Ok(()),
             _ if REFUSED.iter().any(|sign| self.stderr_tail().contains(sign)) => {
                 return Err(self.out_of_memory());
             }
+            (Some(0), _) => LOST_THREAD.into(),
             (Some(code), _) => format!("it exited with code {code}"),
             (None, signal) => {
                 let name = signal.and_then(signal_hook::low_level::signal_name);
@@ -214,13 +243,22 @@ impl<'a> Process<'a> {
         Err(self.fail(Verdict::Crash, how))
     }
 
+    /// Java and Python both print this for an uncaught exception, and then go on.
+    fn has_lost_a_thread(&self) -> bool {
+        self.stderr
+            .bytes
+            .split(|&byte| byte == b'\n')
+            .any(|line| line.starts_with(b"Exception in thread "))
+    }
+
     pub fn fail(&self, verdict: Verdict, reason: impl Into<String>) -> Failure {
         Failure { stderr: self.stderr_tail(), ..Failure::new(verdict, reason) }
     }
 
     pub fn stderr_tail(&self) -> String {
         let bytes = &self.stderr.bytes;
-        String::from_utf8_lossy(&bytes[bytes.len().saturating_sub(STDERR_SHOWN)..]).into_owned()
+        String::from_utf8_lossy(&bytes[bytes.len().saturating_sub(self.launch.stderr_kept)..])
+            .into_owned()
     }
 }
 

@@ -1,19 +1,21 @@
 //! Runs cases one to a process, several at once, and keeps the first failure in their order.
 
 use std::collections::HashSet;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicI64, AtomicUsize, Ordering::Relaxed};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::class::Driver;
 use super::process::Launch;
-use super::{Attempt, Error, Failure, Report, Scope, Settings, Verdict, cases, program};
+use super::{Attempt, Error, Failure, Report, Scope, Settings, Times, Verdict, cases, program};
 use crate::verify::{self, Reason};
 use crate::{Case, Problem, answer};
 
-/// A slow solution gets fewer of the sampled room-pairs inputs, not a longer wait.
-const SAMPLING_TIME: Duration = Duration::from_secs(30);
-/// How long to look below a sampled failure for a smaller one.
+// A slow solution gets fewer of the room-pairs inputs, not a longer wait. Each of these is the time
+// that it may spend on each worker, by its own clock, so that a busy machine runs the same cases.
+const SMALL_FLOORS_TIME: Duration = Duration::from_secs(45);
+const SAMPLING_TIME: Duration = Duration::from_secs(25);
+/// To look below a sampled failure for a smaller one.
 const NARROWING_TIME: Duration = Duration::from_secs(5);
 
 pub fn search(problem: Problem, launch: &Launch, settings: &Settings<'_>) -> Result<Report, Error> {
@@ -39,35 +41,45 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn sample_room_pairs(mut self) -> Result<Report, Error> {
-        let (passes, deadline) = (cases::room_pairs_passes(), Instant::now() + SAMPLING_TIME);
+        let passes = cases::room_pairs_passes();
         self.planned = passes.iter().map(Vec::len).sum();
         self.report.is_sample = true;
+        let (for_small, for_samples) = (self.budget(SMALL_FLOORS_TIME), self.budget(SAMPLING_TIME));
         let mut seen = HashSet::new();
         for (index, pass) in passes.iter().enumerate() {
-            let ran = self.run(pass, (index > 0).then_some(deadline))?;
+            // The second pass has every size, so it runs however slow the solution is.
+            let budget = [Some(&for_small), None].get(index).copied().unwrap_or(Some(&for_samples));
+            let ran = self.run(pass, budget)?;
             seen.extend(pass[..ran].iter().copied());
             if let Some(failed) = self.report.failure.as_ref().map(|failure| failure.cases[0]) {
                 let smaller = cases::room_pairs().take_while(|&case| case != failed);
                 let smaller: Vec<Case> = smaller.filter(|case| !seen.contains(case)).collect();
                 self.planned = self.report.cases + smaller.len();
-                let ran = self.run(&smaller, Some(Instant::now() + NARROWING_TIME))?;
+                let ran = self.run(&smaller, Some(&self.budget(NARROWING_TIME)))?;
                 let found_smaller =
                     self.report.failure.as_ref().is_some_and(|failure| failure.cases[0] != failed);
                 self.report.is_sample = !found_smaller && ran < smaller.len();
-                break;
+                return Ok(self.report);
             }
         }
-        Ok(self.report)
+        Ok(Report { not_run: self.planned - self.report.cases, ..self.report })
     }
 
-    /// Runs the cases up to the first failure or the deadline, and returns how many that is.
-    fn run(&mut self, cases: &[Case], deadline: Option<Instant>) -> Result<usize, Error> {
+    /// In microseconds, for the workers to take from.
+    fn budget(&self, for_each: Duration) -> AtomicI64 {
+        AtomicI64::new(for_each.as_micros() as i64 * self.workers.len() as i64)
+    }
+
+    /// Runs the cases up to the first failure or the end of the budget, and returns how many that is.
+    fn run(&mut self, cases: &[Case], budget: Option<&AtomicI64>) -> Result<usize, Error> {
         // No case from `end` on matters. The one before it may be a failure.
         let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(cases.len()));
         let (progress, before, planned) = (self.settings.progress, self.report.cases, self.planned);
+        let launch = self.workers[0].launch;
+        let start_up = if launch.is_driver { Duration::ZERO } else { launch.overhead.time };
         let work = |worker: &mut Worker<'_>| {
             let mut results = Vec::new();
-            while deadline.is_none_or(|deadline| Instant::now() < deadline) {
+            while budget.is_none_or(|budget| budget.load(Relaxed) > 0) {
                 let index = next.fetch_add(1, Relaxed);
                 let is_moot = || index >= end.load(Relaxed);
                 if is_moot() {
@@ -76,8 +88,12 @@ impl Search<'_> {
                 progress(before + index, planned);
                 let result =
                     worker.judge(&cases[index], is_moot).inspect_err(|_| end.store(0, Relaxed))?;
-                if result.is_err() {
-                    end.fetch_min(index + 1, Relaxed);
+                match (&result, budget) {
+                    (Err(_), _) => _ = end.fetch_min(index + 1, Relaxed),
+                    (Ok(times), Some(budget)) => {
+                        budget.fetch_sub((times.time + start_up).as_micros() as i64, Relaxed);
+                    }
+                    (Ok(_), None) => {}
                 }
                 results.push((index, result));
             }
@@ -95,7 +111,7 @@ impl Search<'_> {
         let ran = end.into_inner().min(next.into_inner());
         for (index, result) in results.into_iter().flatten().filter(|&(index, _)| index < ran) {
             match result {
-                Ok(time) => self.report.add_time(time, Some(cases[index])),
+                Ok(times) => self.report.add_time(times, Some(cases[index])),
                 Err(failure) => {
                     self.report.failure = Some(Failure { cases: vec![cases[index]], ..failure })
                 }
@@ -113,7 +129,7 @@ struct Worker<'a> {
 }
 
 impl Worker<'_> {
-    fn judge(&mut self, case: &Case, is_moot: impl Fn() -> bool) -> Attempt<Duration> {
+    fn judge(&mut self, case: &Case, is_moot: impl Fn() -> bool) -> Attempt<Times> {
         if self.launch.is_driver {
             self.judge_class(case, is_moot)
         } else {
@@ -121,7 +137,7 @@ impl Worker<'_> {
         }
     }
 
-    fn judge_class(&mut self, case: &Case, is_moot: impl Fn() -> bool) -> Attempt<Duration> {
+    fn judge_class(&mut self, case: &Case, is_moot: impl Fn() -> bool) -> Attempt<Times> {
         let mut driver = match self
             .driver
             .take()
@@ -133,13 +149,13 @@ impl Worker<'_> {
         match driver.ask(case, is_moot)? {
             Ok(returned) => {
                 self.driver = Some(driver);
-                Ok(check(case, returned.rows, returned.stderr)?.map(|()| returned.time))
+                Ok(check(case, returned.rows, returned.stderr)?.map(|()| returned.times))
             }
             Err(failure) => Ok(Err(failure)),
         }
     }
 
-    fn judge_program(&self, case: &Case, is_moot: impl Fn() -> bool) -> Attempt<Duration> {
+    fn judge_program(&self, case: &Case, is_moot: impl Fn() -> bool) -> Attempt<Times> {
         let output = match program::run(self.launch, &format!("{case}\n"), is_moot)? {
             Ok(output) => output,
             Err(failure) => return Ok(Err(failure)),
@@ -147,7 +163,7 @@ impl Worker<'_> {
         match answer::parse(&output.stdout, verify::shape(case)) {
             Ok(rows) => {
                 Ok(check(case, rows.into_iter().map(String::from).collect(), output.stderr)?
-                    .map(|()| output.time))
+                    .map(|()| output.times))
             }
             Err(why) => {
                 let lines = output.stdout.lines().take(100).map(String::from).collect();

@@ -8,8 +8,16 @@ use super::Error;
 
 const MAX_SOURCE_BYTES: u64 = 16 << 20;
 
+/// The extensions of languages that the judge does not compile. Their text is not guessed at.
+const OTHER_LANGUAGES: &str = "adb asm bas clj cob cr cs d dart erl ex exs f f90 fs go groovy hs jl js kt kts \
+    lisp lua m mjs ml nim pas php pl pp ps1 r rb rkt rs scala scm sh swift tcl ts v vb zig";
+/// Those of files that may quote code, but are none.
+const DOCUMENTS: &str =
+    "ans bak csv htm html in ipynb json log md orig out pdf rst rtf tex xml yaml yml";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
+    C,
     Cpp,
     Java,
     Python,
@@ -34,9 +42,16 @@ impl Source {
         if encoding_rs::Encoding::for_bom(&bytes).is_some() {
             bytes = encoding_rs::UTF_8.decode(&bytes).0.into_owned().into_bytes();
         }
-        let language = language(path, &bytes).ok_or_else(|| {
-            fail(&"cannot tell the language; name the file .cpp, .java or .py, or run it with -- COMMAND")
-        })?;
+        if is_among(path, OTHER_LANGUAGES) {
+            return Err(fail(
+                &"the judge compiles only C, C++, Java and Python; build this yourself, and run it with -- COMMAND",
+            ));
+        }
+        let Some(language) = language(path, &bytes, is_class) else {
+            return Err(Error::NoSolution(format!(
+                "{path:?}: cannot tell the language; name the file .c, .cpp, .java or .py, or run it with -- COMMAND"
+            )));
+        };
         if !bytes.contains(&b'\n') {
             bytes.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
         }
@@ -47,15 +62,33 @@ impl Source {
     }
 }
 
+/// Whether a file among a class's solutions is plainly something else.
+pub fn is_document(path: &Path) -> bool {
+    let is_named =
+        |name: &str| path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case(name));
+    is_among(path, DOCUMENTS) || ["readme", "makefile", "license"].into_iter().any(is_named)
+}
+
+fn is_among(path: &Path, extensions: &str) -> bool {
+    path.extension()
+        .is_some_and(|found| extensions.split(' ').any(|listed| found.eq_ignore_ascii_case(listed)))
+}
+
 fn contains(bytes: &[u8], text: &str) -> bool {
     bytes.windows(text.len()).any(|window| window == text.as_bytes())
 }
 
 /// By the extension, or else by what only one of the languages has.
-fn language(path: &Path, bytes: &[u8]) -> Option<Language> {
+fn language(path: &Path, bytes: &[u8], is_class: bool) -> Option<Language> {
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
     let has = |signs: &[&str]| signs.iter().any(|sign| contains(bytes, sign));
     match extension.to_str() {
+        Some("c")
+            if !is_class
+                && !has(&["std::", "using namespace", "<bits/", "<iostream>", "<cstd"]) =>
+        {
+            Some(Language::C)
+        }
         Some("cpp" | "cc" | "cxx" | "c++" | "c" | "h" | "hpp") => Some(Language::Cpp),
         Some("java") => Some(Language::Java),
         Some("py" | "py3") => Some(Language::Python),

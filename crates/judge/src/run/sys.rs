@@ -10,12 +10,18 @@ use std::time::Duration;
 
 pub type Pid = libc::pid_t;
 
-/// In the child: turns core dumps off, sets the stack's size, and keeps `inherited` open.
+/// In the child: undoes the signal settings that the judge was given, turns core dumps off, sets the stack's size, and keeps `inherited` open.
 pub fn prepare_child(command: &mut Command, stack_bytes: u64, inherited: Vec<RawFd>) {
     let prepare = move || {
         let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
-        // SAFETY: these calls only read and write `limit`, and change this process's own settings.
+        // SAFETY: these calls only read and write locals, and change this process's own settings.
         unsafe {
+            let mut no_signals = std::mem::zeroed();
+            libc::sigemptyset(&mut no_signals);
+            libc::sigprocmask(libc::SIG_SETMASK, &no_signals, std::ptr::null_mut());
+            for signal in 1..32 {
+                libc::signal(signal, libc::SIG_DFL);
+            }
             libc::setrlimit(libc::RLIMIT_CORE, &limit);
             if libc::getrlimit(libc::RLIMIT_STACK, &mut limit) == 0 {
                 limit.rlim_cur = limit.rlim_max.min(stack_bytes as libc::rlim_t);
@@ -43,15 +49,48 @@ pub fn readable<const N: usize>(fds: [RawFd; N], timeout: Duration) -> [bool; N]
     polled.map(|fd| fd.revents != 0)
 }
 
-/// The status and the peak resident bytes of a child that has ended.
-pub fn try_wait(pid: Pid) -> Option<(ExitStatus, u64)> {
+/// How a process ended, and what it and its children took.
+#[derive(Clone, Copy)]
+pub struct Exit {
+    pub status: ExitStatus,
+    pub peak_bytes: u64,
+    pub cpu: Duration,
+}
+
+pub fn try_wait(pid: Pid) -> Option<Exit> {
     let mut status = 0;
     // SAFETY: all zeros is a valid `rusage`, and the call writes only to it and to `status`.
     let (ended, usage) = unsafe {
         let mut usage: libc::rusage = std::mem::zeroed();
         (libc::wait4(pid, &mut status, libc::WNOHANG, &mut usage) == pid, usage)
     };
-    ended.then(|| (ExitStatus::from_raw(status), peak_bytes(usage.ru_maxrss as u64)))
+    let time = |time: libc::timeval| Duration::new(time.tv_sec as u64, 1000 * time.tv_usec as u32);
+    ended.then(|| Exit {
+        status: ExitStatus::from_raw(status),
+        peak_bytes: peak_bytes(usage.ru_maxrss as u64),
+        cpu: time(usage.ru_utime) + time(usage.ru_stime),
+    })
+}
+
+/// Undoes an ignored SIGCHLD, under which ended children vanish with their status.
+pub fn keep_ended_children() {
+    // SAFETY: the default action is no pointer to a handler.
+    unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };
+}
+
+pub fn is_ignored(signal: libc::c_int) -> bool {
+    // SAFETY: all zeros is a valid `sigaction`, and with no new action the call only writes to it.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action);
+        action.sa_sigaction == libc::SIG_IGN
+    }
+}
+
+/// A number of the clock ticks in which `/proc` counts time.
+pub fn ticks(count: u64) -> Duration {
+    // SAFETY: the call takes no pointer.
+    Duration::from_secs(count) / unsafe { libc::sysconf(libc::_SC_CLK_TCK) }.max(1) as u32
 }
 
 /// The judge's own peak resident bytes.

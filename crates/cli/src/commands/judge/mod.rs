@@ -1,12 +1,13 @@
 //! `gridbake judge`.
 
 mod report;
+mod table;
 
 use std::time::Duration;
 use std::{process, thread};
 
 use anyhow::{Context, Result, bail};
-use gridbake_judge::run::{self, Error, Limits, Scope, Settings, Solution};
+use gridbake_judge::run::{self, Error, Limits, Report, Scope, Settings, Solution};
 use gridbake_judge::{Case, Problem};
 
 use super::Status;
@@ -18,9 +19,41 @@ use crate::{input, output};
 const MAX_WORKERS: usize = 8;
 
 pub fn run(judge: &Judge, options: &Options) -> Result<Status> {
+    let settings = settings(judge, options)?;
+    let solution = match &judge.paths[..] {
+        [] => Solution::Command(judge.command.clone()),
+        [path] if !path.is_dir() => Solution::File(path.clone()),
+        _ => return table::run(judge, options, &settings),
+    };
+    let report = watched(judge, &solution, &settings, "judging".into())?;
+    output::with_stdout_or_none(|out| report::print(out, &report, judge, &solution, options))?;
+    Ok(if report.failure.is_some() { Status::Rejected } else { Status::Accepted })
+}
+
+/// Judges one solution under a progress bar. An interrupt ends the process.
+fn watched(
+    judge: &Judge,
+    solution: &Solution,
+    settings: &Settings<'_>,
+    label: String,
+) -> Result<Report, Error> {
+    let bar = Progress::new(label);
+    let settings = Settings {
+        scope: settings.scope.clone(),
+        progress: &|done, total| bar.set(done, total),
+        ..*settings
+    };
+    let judged = run::judge(judge.problem.into(), solution, &settings);
+    drop(bar);
+    match judged {
+        // The code that a shell gives a process which the signal has ended.
+        Err(Error::Interrupted(signal)) => process::exit(128 + signal),
+        judged => judged,
+    }
+}
+
+fn settings(judge: &Judge, options: &Options) -> Result<Settings<'static>> {
     let problem = Problem::from(judge.problem);
-    let solution =
-        judge.file.clone().map_or_else(|| Solution::Command(judge.command.clone()), Solution::File);
     let cases = judge.case.iter().map(|text| contest_case(problem, text).context("--case"));
     let scope = match cases.collect::<Result<Vec<_>>>()? {
         cases if !cases.is_empty() => Scope::Only(cases),
@@ -32,22 +65,7 @@ pub fn run(judge: &Judge, options: &Options) -> Result<Status> {
     let limits = Limits { time, memory: u64::from(judge.memory_limit) << 20 };
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let workers = cores.min(options.threads.map_or(MAX_WORKERS, usize::from));
-
-    let bar = Progress::new("judging");
-    let judged = run::judge(
-        problem,
-        &solution,
-        &Settings { scope, limits, workers, progress: &|done, total| bar.set(done, total) },
-    );
-    drop(bar);
-    let report = match judged {
-        Ok(report) => report,
-        // The code that a shell gives a process which the signal has ended.
-        Err(Error::Interrupted(signal)) => process::exit(128 + signal),
-        Err(error) => return Err(error.into()),
-    };
-    output::with_stdout_or_none(|out| report::print(out, &report, judge, options))?;
-    Ok(if report.failure.is_some() { Status::Rejected } else { Status::Accepted })
+    Ok(Settings { scope, limits, workers, diagnoses: true, progress: &|_, _| {} })
 }
 
 /// No solution owes an answer past its contest's sizes.

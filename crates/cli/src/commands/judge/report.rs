@@ -4,9 +4,9 @@ use std::ffi::OsStr;
 use std::io::{self, Write};
 
 use anyhow::Result;
-use gridbake_judge::run::{Failure, ROOM_PAIRS_INPUTS, Report, Verdict};
+use gridbake_judge::run::{Failure, ROOM_PAIRS_INPUTS, Report, Solution, Verdict};
 use gridbake_judge::{Case, Problem};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::args::{DEFAULT_MEMORY_LIMIT, DEFAULT_TIME_LIMIT, Format, Judge, Options};
 use crate::commands::solve;
@@ -20,34 +20,48 @@ const LINE_WIDTH_SHOWN: usize = 200;
 /// A longer batch is not spelled out in the command that reruns it.
 const BATCH_SHOWN: usize = 20;
 
+pub const ACCEPTED: &str = "accepted";
+
 pub fn print(
     out: &mut impl Write,
     report: &Report,
     judge: &Judge,
+    solution: &Solution,
     options: &Options,
 ) -> Result<()> {
     match &report.failure {
-        _ if options.format == Format::Json => print_json(out, report, judge),
-        Some(failure) => print_failure(out, report, failure, judge),
+        _ if options.format == Format::Json => {
+            Ok(output::json_line(out, &to_json(report, judge, solution))?)
+        }
+        Some(failure) => {
+            print_failure(out, report, failure, &rerun_command(judge, solution, &failure.cases))
+        }
         None => Ok(print_success(out, report)?),
     }
 }
 
-fn print_json(out: &mut impl Write, report: &Report, judge: &Judge) -> Result<()> {
+pub fn verdict(report: &Report) -> &'static str {
+    report.failure.as_ref().map_or(ACCEPTED, |failure| failure.verdict.name())
+}
+
+pub fn to_json(report: &Report, judge: &Judge, solution: &Solution) -> Value {
     let failure = report.failure.as_ref();
     let cases = failure.map_or(&[][..], |failure| &failure.cases);
-    let object = json!({
-        "verdict": failure.map_or("accepted", |failure| failure.verdict.name()),
+    json!({
+        "verdict": verdict(report),
         "input": cases.last().map(Case::numbers),
         "batch": (cases.len() > 1).then(|| cases.iter().map(Case::numbers).collect::<Vec<_>>()),
         "cases": report.cases,
         "sampled": report.is_sample,
-        "slowest_seconds": report.slowest.map(|(time, _)| time.as_secs_f64()),
+        "slowest_seconds": report.slowest.map(|(times, _)| times.time.as_secs_f64()),
         "reason": failure.map(|failure| failure.reason.to_string()),
         "stderr": failure.map(|failure| &failure.stderr),
-        "rerun": (!cases.is_empty()).then(|| rerun_command(judge, cases)),
-    });
-    Ok(output::json_line(out, &object)?)
+        "rerun": (!cases.is_empty()).then(|| rerun_command(judge, solution, cases)),
+        "cpu_seconds": report.slowest.map(|(times, _)| times.cpu.as_secs_f64()),
+        "not_run": report.not_run,
+        "sanitizer": report.diagnosis.finding,
+        "warnings": report.diagnosis.warnings,
+    })
 }
 
 fn print_success(out: &mut impl Write, report: &Report) -> io::Result<()> {
@@ -57,16 +71,24 @@ fn print_success(out: &mut impl Write, report: &Report) -> io::Result<()> {
     } else {
         writeln!(out, "accepted: {}", count(report.cases, "case"))?;
     }
-    let Some((time, case)) = report.slowest else { return Ok(()) };
+    if report.not_run > 0 {
+        let (cases, why) = (
+            count(report.not_run, "case"),
+            "for lack of time, though floors of all sizes were tried",
+        );
+        writeln!(out, "not run:  {cases} of the usual sample, {why}")?;
+    }
+    let Some((times, case)) = report.slowest else { return Ok(()) };
     let what = case.map_or("for a batch".into(), |case| format!("on {case}"));
-    writeln!(out, "slowest:  {:.3} s, {what}", time.as_secs_f64())
+    writeln!(out, "slowest:  {:.3} s, {what}", times.time.as_secs_f64())?;
+    writeln!(out, "cpu:      {:.3} s of processor time in that run", times.cpu.as_secs_f64())
 }
 
 fn print_failure(
     out: &mut impl Write,
     report: &Report,
     failure: &Failure,
-    judge: &Judge,
+    rerun: &str,
 ) -> Result<()> {
     writeln!(out, "verdict: {}", failure.verdict.name())?;
     let Some(&case) = failure.cases.last() else {
@@ -110,7 +132,13 @@ fn print_failure(
             last_lines.iter().map(|line| last_chars(line)),
         )?;
     }
-    Ok(writeln!(out, "\nrerun:\n  {}", rerun_command(judge, &failure.cases))?)
+    if let Some(finding) = &report.diagnosis.finding {
+        print_block(out, "the sanitizers found", finding.lines())?;
+    }
+    if !report.diagnosis.warnings.is_empty() {
+        print_block(out, "the compiler warns", report.diagnosis.warnings.iter())?;
+    }
+    Ok(writeln!(out, "\nrerun:\n  {rerun}")?)
 }
 
 fn last_chars(line: &str) -> &str {
@@ -146,9 +174,9 @@ fn print_block(
     }
 }
 
-fn rerun_command(judge: &Judge, cases: &[Case]) -> String {
+fn rerun_command(judge: &Judge, solution: &Solution, cases: &[Case]) -> String {
     let mut words = vec!["gridbake judge".into(), Problem::from(judge.problem).name().to_string()];
-    if let Some(file) = &judge.file {
+    if let Solution::File(file) = solution {
         let looks_like_flag = file.as_os_str().as_encoded_bytes().starts_with(b"-");
         words.push(format!(
             "{}{}",
@@ -165,9 +193,9 @@ fn rerun_command(judge: &Judge, cases: &[Case]) -> String {
     if judge.memory_limit != DEFAULT_MEMORY_LIMIT {
         words.push(format!("--memory-limit {}", judge.memory_limit));
     }
-    if judge.file.is_none() {
+    if let Solution::Command(command) = solution {
         words.push("--".into());
-        words.extend(judge.command.iter().map(|word| quote(word)));
+        words.extend(command.iter().map(|word| quote(word)));
     }
     words.join(" ")
 }

@@ -1,9 +1,12 @@
+import com.sun.management.OperatingSystemMXBean;
 import java.io.*;
+import java.lang.management.ManagementFactory;
 import java.lang.reflect.*;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.*;
 import java.util.*;
+import java.util.function.Predicate;
 import java.util.stream.*;
 import javax.tools.*;
 
@@ -37,23 +40,36 @@ public final class GridbakeDriver {
         }
     }
 
-    /** The class with this name in any package; or, for no name, the one with a main method. */
+    /** The class with this name in any package; or, for no name, the one with a main method. Several if in doubt. */
     private static String findClass(String wanted) throws Exception {
         Map<String, byte[]> classes = readClasses();
-        String found = null;
+        List<Class<?>> found = new ArrayList<>();
         for (String name : classes.keySet()) {
             Class<?> candidate = new Loader(classes).loadClass(name);
-            boolean hasMain = Stream.of(candidate.getDeclaredMethods()).anyMatch(method -> method.getName().equals("main"));
-            boolean fits = wanted.isEmpty() ? hasMain : candidate.getSimpleName().equals(wanted);
-            if (fits && (found == null || name.equals("Main") || Modifier.isPublic(candidate.getModifiers()) && candidate.getEnclosingClass() == null)) {
-                found = name;
-            }
+            if (wanted.isEmpty() ? hasMain(candidate) : candidate.getSimpleName().equals(wanted)) found.add(candidate);
         }
-        if (found == null) {
+        found = preferring(found, candidate -> candidate.getEnclosingClass() == null);
+        found = preferring(found, candidate -> candidate.getSimpleName().equals("Main") || Modifier.isPublic(candidate.getModifiers()));
+        if (found.isEmpty()) {
             System.err.println("the file has no class " + (wanted.isEmpty() ? "with a main method" : wanted));
             System.exit(1);
         }
-        return found;
+        return found.stream().map(Class::getName).collect(Collectors.joining(" "));
+    }
+
+    private static boolean hasMain(Class<?> candidate) {
+        return Stream.of(candidate.getDeclaredMethods()).anyMatch(method -> method.getName().equals("main")
+            && (method.getParameterCount() == 0 ? !Modifier.isPrivate(method.getModifiers()) && classesMayHaveBareMain()
+                : Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class})));
+    }
+
+    private static boolean classesMayHaveBareMain() {
+        return Double.parseDouble(System.getProperty("java.specification.version")) >= 25;
+    }
+
+    private static List<Class<?>> preferring(List<Class<?>> all, Predicate<Class<?>> isBetter) {
+        List<Class<?>> better = all.stream().filter(isBetter).collect(Collectors.toList());
+        return better.isEmpty() ? all : better;
     }
 
     private static Map<String, byte[]> readClasses() throws IOException {
@@ -71,19 +87,22 @@ public final class GridbakeDriver {
         BufferedReader requests = new BufferedReader(new FileReader(System.getenv("GRIDBAKE_REQUESTS")));
         OutputStream replies = new FileOutputStream(System.getenv("GRIDBAKE_REPLIES"));
         Map<String, byte[]> classes = readClasses();
-        String reply = "end 0 0\n";
+        OperatingSystemMXBean system = (OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
+        String reply = "end 0 0 0\n";
         while (true) {
             replies.write(reply.getBytes(StandardCharsets.UTF_8));
             String request = requests.readLine();
             if (request == null) return;
             try {
-                reply = encode(call(new Loader(classes).loadClass(className), methodName, request), methodName) + "end 0 0\n";
+                long before = system.getProcessCpuTime();
+                reply = encode(call(new Loader(classes).loadClass(className), methodName, request), methodName);
+                reply += "end 0 0 " + (system.getProcessCpuTime() - before) / 1000 + "\n";
             } catch (Throwable thrown) {
                 Throwable cause = thrown instanceof InvocationTargetException ? thrown.getCause() : thrown;
                 cause.printStackTrace();
                 // The judge shows the end of the output, and a trace can be long.
                 System.err.println(cause);
-                reply = "end 256 0\n";
+                reply = "end 256 0 0\n";
             }
         }
     }

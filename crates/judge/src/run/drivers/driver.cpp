@@ -60,7 +60,9 @@ extern "C" int gridbake_serve(void (*call)(const int*)) {
     int status = 0;
     rusage usage = {};
     for (;;) {
-        fprintf(replies, "\nend %d %ld\n", status, usage.ru_maxrss);
+        long long seconds = usage.ru_utime.tv_sec + usage.ru_stime.tv_sec;
+        long long micros = 1000000 * seconds + usage.ru_utime.tv_usec + usage.ru_stime.tv_usec;
+        fprintf(replies, "\nend %d %ld %lld\n", status, usage.ru_maxrss, micros);
         fflush(replies);
         char line[64];
         int input[3] = {};

@@ -1,13 +1,19 @@
-"""Compiles solution.py, runs it whole, or serves its class, each case in a fork.
+"""Compiles solution.py, or serves its class, each case in a fork.
 
 class.rs describes the protocol.
 """
 
+import importlib.util
+import marshal
 import os
 import sys
 import traceback
 from types import CodeType, ModuleType
 from typing import BinaryIO, NoReturn
+
+REAL_GET_LIMIT, REAL_SET_LIMIT = sys.getrecursionlimit, sys.setrecursionlimit
+# Under the solution's top level and under its method, beyond the one frame that any caller has.
+FRAMES_WHEN_LOADING, FRAMES_WHEN_CALLING = 5, 3
 
 
 def compile_solution() -> CodeType:
@@ -17,8 +23,22 @@ def compile_solution() -> CodeType:
     return code
 
 
-def load(name: str) -> ModuleType:
-    module = sys.modules[name] = ModuleType(name)
+def save_compiled() -> None:
+    """Python runs this file itself, so no frame of ours is under a whole program."""
+    with open("solution.pyc", "wb") as file:
+        file.write(importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(compile_solution()))
+
+
+def hide_frames(count: int) -> None:
+    """Raises the recursion limit by as many frames as the driver has, also if the solution sets it."""
+    limit = sys.getrecursionlimit()
+    setattr(sys, "getrecursionlimit", lambda: REAL_GET_LIMIT() - count)
+    setattr(sys, "setrecursionlimit", lambda limit: REAL_SET_LIMIT(min(limit + count, 2**31 - 1)))
+    sys.setrecursionlimit(limit)
+
+
+def load() -> ModuleType:
+    module = sys.modules["solution"] = ModuleType("solution")
     module.__file__ = "solution.py"
     sys.argv = ["solution.py"]
     exec(compile_solution(), module.__dict__)
@@ -59,12 +79,14 @@ def run_case(solution: type, method: str, request: bytes, replies: BinaryIO) -> 
 def serve(class_name: str, method: str) -> None:
     requests = open(os.environ["GRIDBAKE_REQUESTS"], "rb")
     replies = open(os.environ["GRIDBAKE_REPLIES"], "wb")
-    solution = getattr(load("solution"), class_name, None)
+    hide_frames(FRAMES_WHEN_LOADING)
+    solution = getattr(load(), class_name, None)
+    hide_frames(FRAMES_WHEN_CALLING)
     if solution is None:
         sys.exit(f"the file has no class {class_name}")
-    status, peak = 0, 0
+    status, peak, micros = 0, 0, 0
     while True:
-        replies.write(b"\nend %d %d\n" % (status, peak))
+        replies.write(b"\nend %d %d %d\n" % (status, peak, micros))
         replies.flush()
         request = requests.readline()
         if not request:
@@ -73,17 +95,15 @@ def serve(class_name: str, method: str) -> None:
         if child == 0:
             run_case(solution, method, request, replies)
         _, status, usage = os.wait4(child, 0)
-        peak = usage.ru_maxrss
+        peak, micros = usage.ru_maxrss, int(1e6 * (usage.ru_utime + usage.ru_stime))
 
 
 def main() -> None:
     if sys.argv[1] == "serve":
         serve(sys.argv[2], sys.argv[3])
-    elif sys.argv[1] == "run":
-        load("__main__")
     else:
         try:
-            compile_solution()
+            save_compiled()
         except (SyntaxError, ValueError) as error:
             sys.exit("".join(traceback.format_exception_only(type(error), error)) + "(compiled as Python 3)")
         print(sys.executable)

@@ -1,0 +1,82 @@
+//! What a C or C++ compiler can tell of a failure: its warnings, and what its sanitizers find.
+
+use std::path::Path;
+
+use super::compile::Workshop;
+use super::process::Launch;
+use super::source::Source;
+use super::{Error, Failure, Limits, Scope, Settings, Verdict};
+use crate::Problem;
+
+const OPTIONS: [&str; 6] = [
+    "-O1",
+    "-g",
+    "-Wall",
+    "-Wno-error",
+    "-fsanitize=address,undefined",
+    "-fno-sanitize-recover=all",
+];
+/// Leaks are normal in contests.
+const VARIABLES: &[(&str, &str)] = &[
+    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:color=never"),
+    ("UBSAN_OPTIONS", "print_stacktrace=1:color=never"),
+];
+/// How many times the usual time and memory the sanitizers may take.
+const SLOWDOWN: u32 = 8;
+
+/// Each line starts with the solution's `FILE:LINE`.
+#[derive(Clone, Debug, Default)]
+pub struct Diagnosis {
+    /// The compiler's.
+    pub warnings: Vec<String>,
+    /// The first fault that the sanitizers found in the failing case.
+    pub finding: Option<String>,
+}
+
+/// A compiler without sanitizers gives only its warnings.
+pub(super) fn diagnose(
+    problem: Problem,
+    (path, source): (&Path, &Source),
+    (workshop, launch): (&Workshop<'_>, &Launch),
+    failure: &Failure,
+) -> Result<Diagnosis, Error> {
+    let built = workshop.build(source, &OPTIONS)?;
+    let messages = built.as_ref().unwrap_or_else(|failure| &failure.stderr);
+    let warning = |line: &str| {
+        let (place, text) = line.split_once(": warning: ")?;
+        Some(format!("{}: {text}", own_place(place, path)?))
+    };
+    let warnings = messages.lines().filter_map(warning).collect();
+    if built.is_err() || !matches!(failure.verdict, Verdict::Crash | Verdict::WrongAnswer) {
+        return Ok(Diagnosis { warnings, finding: None });
+    }
+    let Limits { time, memory } = launch.limits;
+    let limits = Limits {
+        time: time.saturating_mul(SLOWDOWN),
+        memory: memory.saturating_mul(SLOWDOWN.into()),
+    };
+    let launch = Launch { limits, variables: VARIABLES, stderr_kept: 1 << 20, ..launch.clone() };
+    let scope = Scope::Only(failure.cases.clone());
+    let settings = Settings { scope, limits, workers: 1, diagnoses: false, progress: &|_, _| {} };
+    let rerun = super::search(problem, &launch, &settings)?.failure;
+    Ok(Diagnosis { warnings, finding: rerun.and_then(|rerun| finding(&rerun.stderr, path)) })
+}
+
+/// The kind of fault, at the first place in its report that is the solution's own.
+fn finding(stderr: &str, path: &Path) -> Option<String> {
+    let signs = ["runtime error: ", "ERROR: AddressSanitizer: "];
+    let (at, sign) = signs.iter().filter_map(|sign| Some((stderr.find(sign)?, sign))).min()?;
+    let kind = stderr[at + sign.len()..].lines().next()?;
+    let kind = [" on address", " on unknown", " on 0x", " (pc "]
+        .iter()
+        .fold(kind, |kind, detail| kind.split(detail).next().unwrap_or(kind));
+    let report = &stderr[stderr[..at].rfind('\n').map_or(0, |end| end + 1)..];
+    Some(format!("{}: {kind}", report.lines().find_map(|line| own_place(line, path))?))
+}
+
+/// `FILE:LINE`, if the text names a line of the judge's copy of the file.
+fn own_place(text: &str, path: &Path) -> Option<String> {
+    let (_, after) = text.split_once("solution.cpp:").or(text.split_once("solution.c:"))?;
+    let line: u32 = after.split(|mark: char| !mark.is_ascii_digit()).next()?.parse().ok()?;
+    Some(format!("{}:{line}", path.display()))
+}
