@@ -123,7 +123,7 @@ fn the_users_settings_reach_only_the_compiler_that_they_are_for() {
 #[test]
 #[ignore = "needs gcc and g++ with their sanitizers"]
 fn a_failure_in_c_or_cpp_names_its_line() {
-    let c = "#include <stdio.h>\nint main(void) {\n  volatile int big = 1 << 30, unused;\n  int idle;\n  puts(big * 4 ? \"Draw\" : \"Miron\");\n}\n";
+    let c = "#include <stdio.h>\nint main(void) {\n  volatile int big = 1 << 30;\n  int idle;\n  puts((big += big) ? \"Draw\" : \"Miron\");\n}\n";
     let cpp = source(
         "two_cats.cpp",
         "{ vector<int> few(2); letters[0] = few[R] ? 'Z' : 'Z'; volatile int read = few[R]; }",

@@ -61,9 +61,11 @@ impl Batch<'_> {
         failed = self.shortest(failed, |len| 0..len)?;
         let end = failed.range.end;
         failed = self.shortest(failed, |len| end - len..end)?;
-        // What spoils a later case may fail by itself too, or else the same in a case just after it.
+        // What spoils a later case may fail by itself too.
         if failed.range.len() > 1 && failed.failure.verdict != Verdict::TimeLimit {
-            for index in (failed.range.start..self.cases.len()).take(TRIED_ALONE) {
+            // A case can be right by luck and yet spoil the next word, and then one like it is not.
+            let end = if failed.first_wrong.is_some() { self.cases.len() } else { end };
+            for index in (failed.range.start..end).take(TRIED_ALONE) {
                 if let Err(alone) = self.run(index..index + 1)? {
                     return Ok(alone);
                 }
