@@ -4,6 +4,7 @@ pub mod gamstick;
 pub mod room_pairs;
 pub mod svg;
 pub mod terminal;
+mod trails;
 pub mod two_cats;
 
 use gridbake_judge::Case;
@@ -19,6 +20,8 @@ pub enum Part {
     Text(String),
     /// Side by side, as many as fit.
     Grids(Vec<Grid>),
+    /// One board, and the tiles that cat 1, cat 2 and the mouse are on after each turn.
+    Trails(Grid, [Vec<(usize, usize)>; 3]),
 }
 
 pub struct Grid {

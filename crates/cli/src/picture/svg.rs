@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{Fill, Grid, Part, Picture};
+use super::{Fill, Grid, Part, Picture, trails};
 
 const TILE: usize = 26;
 const MARGIN: usize = 20;
@@ -15,10 +15,12 @@ const TEXT_CHAR: usize = 86;
 const SMALL_CHAR: usize = 74;
 
 pub fn render(picture: &Picture) -> String {
-    let grids = picture
-        .iter()
-        .filter_map(|part| if let Part::Grids(grids) = part { Some(grids) } else { None });
-    let width = grids.flatten().map(grid_width).fold(MIN_WIDTH, usize::max);
+    let grids = picture.iter().flat_map(|part| match part {
+        Part::Grids(grids) => &grids[..],
+        Part::Trails(board, _) => std::slice::from_ref(board),
+        Part::Heading(_) | Part::Text(_) => &[],
+    });
+    let width = grids.map(grid_width).fold(MIN_WIDTH, usize::max);
     let (mut body, mut y) = (String::new(), MARGIN);
     for part in picture {
         match part {
@@ -39,6 +41,14 @@ pub fn render(picture: &Picture) -> String {
                     x += grid_width(grid) + GAP;
                 }
                 y += band_height;
+            }
+            Part::Trails(board, trails) => {
+                y += write_grid(&mut body, board, MARGIN, y);
+                let (edges, top) = (column_edges(board), y - board.tiles.len() * TILE);
+                let centre = |(row, col): (usize, usize)| {
+                    (MARGIN + edges[col].midpoint(edges[col + 1]), top + row * TILE + TILE / 2)
+                };
+                trails::write_svg(&mut body, trails, centre);
             }
         }
         y += GAP / 2;

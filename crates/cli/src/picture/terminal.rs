@@ -6,7 +6,7 @@ use std::ops::Range;
 use anstyle::{Ansi256Color, AnsiColor, Style};
 use terminal_size::{Height, Width};
 
-use super::{Fill, Grid, HEATS, Part, Picture, TINTS, Tile};
+use super::{Fill, Grid, HEATS, Part, Picture, TINTS, Tile, trails};
 
 const GAP: usize = 3;
 const MIN_WIDTH: usize = 16;
@@ -52,6 +52,9 @@ fn draw(
         Part::Heading(text) => vec![screen.wrap(text, Style::new().bold())],
         Part::Text(text) => vec![screen.wrap(text, Style::new())],
         Part::Grids(grids) => screen.flow(grids.iter().flat_map(|grid| screen.slices(grid))),
+        Part::Trails(board, trails) => {
+            screen.flow(screen.slices(&trails::lettered(board, trails)).into_iter())
+        }
     });
     for (index, lines) in paragraphs.enumerate() {
         if index > 0 {

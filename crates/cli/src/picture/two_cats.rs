@@ -9,15 +9,17 @@ use gridbake::two_cats::{
 };
 use gridbake_core::two_cats::position_index;
 
-use super::{Fill, Grid, HEATS, Part, Picture, Tile};
+use super::{Fill, Grid, HEATS, Part, Picture, Tile, trails};
 use crate::output::count;
 
-/// Past either of these, only some of a chase's turns are drawn.
-const MAX_FRAMES: usize = 120;
-const MAX_TILES: usize = 120_000;
+/// Past either of these, a chase is drawn as trails on one board.
+const MAX_FRAMES: usize = 12;
+const MAX_TILES: usize = 600;
 
-const LEGEND: &str = "1 and 2 are the cats, B both, m the mouse and X the capture. Each picture has \
-    the moves of cat 1 and cat 2, then the mouse's reply. Places are (row, column), from 0.";
+const LEGEND: &str = "1 and 2 are the cats, B both, m the mouse and X the capture.";
+const FRAMES_LEGEND: &str =
+    "Each picture has the moves of cat 1 and cat 2, then the mouse's reply.";
+const PLACES_LEGEND: &str = "Places are (row, column), from 0.";
 
 pub fn place(layout: &Layout<'_>, cell: Cell) -> Place {
     layout.place(cell).unwrap_or(Place::new(0, 0))
@@ -44,9 +46,8 @@ pub fn explain(solution: &Solution, start: Option<Position>) -> Picture {
         None => format!("The chase takes {moves}, from {from}"),
     };
     let scenery = Scenery::new(&layout);
-    let mut picture =
-        vec![Part::Heading(heading), Part::Text(format!("Both sides are perfect. {LEGEND}"))];
-    picture.extend(chase.parts(&scenery));
+    let mut picture = vec![Part::Heading(heading)];
+    picture.extend(chase.parts("Both sides are perfect. ", &scenery));
     picture.extend(heat_map(solution, &scenery, start));
     picture
 }
@@ -75,8 +76,8 @@ pub fn rejection(layout: &Layout<'_>, strategy: &str, rejection: &Rejection) -> 
     };
     let run = Run { layout: *layout, strategy, replies: RefCell::new(mouse_moves.iter()) };
     let chase = Chase::play(&run, &run, start);
-    let mut picture = vec![Part::Heading("The mouse's run".into()), Part::Text(LEGEND.into())];
-    picture.extend(chase.parts(&scenery));
+    let mut picture = vec![Part::Heading("The mouse's run".into())];
+    picture.extend(chase.parts("", &scenery));
     Some(picture)
 }
 
@@ -126,43 +127,14 @@ impl Chase {
         Self { start, turns, repeats_from }
     }
 
-    fn parts(&self, scenery: &Scenery<'_>) -> Vec<Part> {
+    fn parts(&self, preface: &str, scenery: &Scenery<'_>) -> Vec<Part> {
         let last = self.turns.len();
-        let stride = last.div_ceil(MAX_FRAMES.min(MAX_TILES / scenery.area()).max(1)).max(1);
-        // Captions of one width keep the pictures in columns.
-        let caption = |lines: [String; 3]| lines.map(|line| format!("{line:<11}")).to_vec();
-        let mut frames = vec![
-            scenery.animals(caption([String::new(), String::new(), "start".into()]), self.start),
-        ];
-        for (number, Turn { cats, mouse, after, .. }) in (1..).zip(&self.turns) {
-            if number % stride == 0 || number == last {
-                let reply = mouse.map_or("caught".into(), |reply| format!("mouse {reply}"));
-                frames.push(scenery.animals(
-                    caption([
-                        format!("move {number}"),
-                        format!("{} {}", cats.cat1, cats.cat2),
-                        reply,
-                    ]),
-                    *after,
-                ));
-            }
-        }
-        let mut parts = vec![Part::Grids(frames)];
-        if stride > 1 {
-            let initial = |step: Move| ['.', 'U', 'D', 'L', 'R'][step as usize];
-            let word = |turn: &Turn| {
-                [turn.cats.cat1, turn.cats.cat2]
-                    .into_iter()
-                    .chain(turn.mouse)
-                    .map(initial)
-                    .collect()
-            };
-            let words: Vec<String> = self.turns.iter().map(word).collect();
-            parts.push(Part::Text(format!(
-                "One move in {stride} is drawn. Here are all of them, for cat 1, cat 2 and the mouse, with . for a stay: {}",
-                words.join(" ")
-            )));
-        }
+        let legend = |how| Part::Text(format!("{preface}{LEGEND} {how} {PLACES_LEGEND}"));
+        let mut parts = if last < MAX_FRAMES && (last + 1) * scenery.area() <= MAX_TILES {
+            vec![legend(FRAMES_LEGEND), self.frames(scenery)]
+        } else {
+            vec![legend(trails::LEGEND), self.trails(scenery), self.list()]
+        };
         if let Some(first) = self.repeats_from {
             let earlier =
                 if first == 0 { "at the start".into() } else { format!("after move {first}") };
@@ -170,6 +142,48 @@ impl Chase {
             parts.push(Part::Text(format!("After move {last} all three are where they were {earlier}: a loop of {period}, for ever.")));
         }
         parts
+    }
+
+    fn frames(&self, scenery: &Scenery<'_>) -> Part {
+        // Captions of one width keep the pictures in columns.
+        let caption = |lines: [String; 3]| lines.map(|line| format!("{line:<11}")).to_vec();
+        let start =
+            scenery.animals(caption([String::new(), String::new(), "start".into()]), self.start);
+        let frame = |(number, Turn { cats, mouse, after, .. }): (usize, &Turn)| {
+            let reply = mouse.map_or("caught".into(), |reply| format!("mouse {reply}"));
+            scenery.animals(
+                caption([format!("move {number}"), format!("{} {}", cats.cat1, cats.cat2), reply]),
+                *after,
+            )
+        };
+        Part::Grids([start].into_iter().chain((1..).zip(&self.turns).map(frame)).collect())
+    }
+
+    fn trails(&self, scenery: &Scenery<'_>) -> Part {
+        let positions = || [self.start].into_iter().chain(self.turns.iter().map(|turn| turn.after));
+        let trails = [0, 1, 2].map(|animal| {
+            positions().map(|at| scenery.tile_of([at.cat1, at.cat2, at.mouse][animal])).collect()
+        });
+        let mut board = scenery.animals(Vec::new(), self.start);
+        if let Some(end) = positions().last().filter(|end| end.is_caught()) {
+            let (row, col) = scenery.tile_of(end.mouse);
+            if let tile @ Tile { fill: Fill::Floor, .. } = &mut board.tiles[row][col] {
+                (tile.label, tile.fill) = ("X".into(), Fill::Mouse);
+            }
+        }
+        Part::Trails(board, trails)
+    }
+
+    fn list(&self) -> Part {
+        let initial = |step: Move| ['.', 'U', 'D', 'L', 'R'][step as usize];
+        let word = |turn: &Turn| {
+            [turn.cats.cat1, turn.cats.cat2].into_iter().chain(turn.mouse).map(initial).collect()
+        };
+        let words: Vec<String> = self.turns.iter().map(word).collect();
+        Part::Text(format!(
+            "Here are the moves of cat 1, cat 2 and the mouse in each turn, with . for a stay: {}",
+            words.join(" ")
+        ))
     }
 }
 
@@ -243,6 +257,12 @@ impl<'a> Scenery<'a> {
             .map(|&row| self.cols.iter().map(|&col| tile_at(row, col)).collect())
             .collect();
         Grid { caption, tiles, has_walls: self.has_thin_walls }
+    }
+
+    /// A cell's row and column among those that are drawn.
+    fn tile_of(&self, cell: Cell) -> (usize, usize) {
+        let Place { row, col } = place(self.layout, cell);
+        (self.rows.range(..row).count(), self.cols.range(..col).count())
     }
 
     fn floor(&self) -> Tile {

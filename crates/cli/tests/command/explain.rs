@@ -46,6 +46,20 @@ fn a_very_long_chase_lists_all_its_moves() {
 }
 
 #[test]
+fn an_arcade_sized_level_fits_150_lines_and_one_animated_board() {
+    let folder = Folder::new().with("maze", include_str!("../../../../examples/arduino/maze.txt"));
+    let text = folder.run("explain two-cats --map maze --wrap --svg chase.svg", "").ok();
+    assert!(text.lines().count() <= 150 && text.contains("each animal's trail"), "{text}");
+    let svg = std::fs::read_to_string(folder.path("chase.svg")).unwrap();
+    let height: usize = svg.split('"').nth(5).unwrap().parse().unwrap();
+    assert!(svg.len() <= 200_000 && height <= 2500, "{} bytes, {height} high", svg.len());
+    assert_eq!(
+        [svg.matches("<animateTransform").count(), svg.matches("class=\"trail").count()],
+        [3, 3]
+    );
+}
+
+#[test]
 fn a_mazes_thin_walls_are_drawn() {
     assert!(
         run("explain two-cats --map -", "+-+-+\n| | |\n+ + +\n|   |\n+-+-+")
