@@ -4,7 +4,7 @@
 mkdir -p "$GRIDBAKE_CI_CACHE"
 
 missing=()
-for need in cc:gcc g++:g++ javac:default-jdk-headless python3:python3 node:nodejs git:git nm:binutils \
+for need in cc:gcc g++:g++ javac:default-jdk-headless python3:python3 node:nodejs npm:npm chromium:chromium git:git nm:binutils \
   qemu-system-arm:qemu-system-arm mypy:mypy shellcheck:shellcheck; do
   "${need%%:*}" --version &>/dev/null || missing+=("${need#*:}")
 done
@@ -79,3 +79,9 @@ for target in $BARE_TARGETS; do
     rustup target add "$target"
   fi
 done
+
+# The playground needs wasm's `std` too.
+if has_conda && [ ! -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]; then
+  export WASM_RUST=$GRIDBAKE_CI_CACHE/rust-wasm/bin
+  [ -x "$WASM_RUST/cargo" ] || from_conda "${WASM_RUST%/bin}" rust=1.96 rust-std-wasm32-unknown-unknown=1.96
+fi

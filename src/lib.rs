@@ -44,5 +44,6 @@ pub use gridbake_core::table::TableError;
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/problems.md")]
 #[doc = include_str!("../docs/constrained-targets.md")]
+#[doc = include_str!("../docs/firmware.md")]
 #[doc = include_str!("../docs/formats.md")]
 struct Manual;

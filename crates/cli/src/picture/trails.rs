@@ -4,8 +4,9 @@ use std::fmt::Write;
 
 use super::{Fill, Grid, Tile};
 
-pub const LEGEND: &str = "The board has the start, and each animal's trail. In letters, a is cat 1's, \
-    e cat 2's, c both cats', and o the mouse's; a capital is a cat's that the mouse shares.";
+pub const LEGEND: &str = "The board has the start, and each animal's trail. Cat 1's is a solid \
+    line or the letter a, cat 2's dashes or e, and the mouse's dots or o. A c is both cats', and a \
+    capital means that the mouse came by too.";
 const ANIMALS: [(&str, &str); 3] = [("cat1", "1"), ("cat2", "2"), ("prey", "m")];
 const MILLISECONDS_A_TURN: usize = 300;
 /// How many turns the end stays in view.

@@ -1,0 +1,18 @@
+# shellcheck shell=bash
+# Builds the playground, and drives it in Chromium.
+set -euo pipefail
+
+cargo build --release
+gridbake=$PWD/target/release/gridbake
+export CARGO_TARGET_DIR=$PWD/target/playground
+cp Cargo.lock examples/playground
+cd examples/playground
+cargo clippy -- -D warnings
+
+# Our own sysroot for wasm has no `std`.
+unset CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS
+PATH=${WASM_RUST:+$WASM_RUST:}$PATH node build.mjs
+
+npm install --no-package-lock --no-audit --no-fund --silent
+npx eslint .
+node test.mjs "$gridbake"
