@@ -42,7 +42,13 @@ pub fn split(text: &str) -> Result<Vec<Line<'_>>, MapError> {
         Line { number, text, trimmed: whole.len() - text.len() }
     });
     let lines = memory::collected(lines.filter(|line| !line.text.is_empty()).take(MAX_LINES))?;
-    if lines.len() == MAX_LINES { Err(MapError::Board(BoardError::TooLarge)) } else { Ok(lines) }
+    check_count(lines.len())?;
+    Ok(lines)
+}
+
+/// Refuses more rows than any map has.
+pub fn check_count(rows: usize) -> Result<(), MapError> {
+    if rows < MAX_LINES { Ok(()) } else { Err(MapError::Board(BoardError::TooLarge)) }
 }
 
 /// The lines with the empty ones between them put back.
@@ -50,9 +56,7 @@ pub fn with_gaps<'a>(lines: &[Line<'a>]) -> Result<Vec<Line<'a>>, MapError> {
     let mut all: Vec<Line<'a>> = Vec::new();
     for &line in lines {
         let gap = all.last().map_or(line.number, |last| last.number + 1)..line.number;
-        if all.len() + gap.len() >= MAX_LINES {
-            return Err(MapError::Board(BoardError::TooLarge));
-        }
+        check_count(all.len() + gap.len())?;
         for line in gap.map(|number| Line { number, text: "", trimmed: 0 }).chain([line]) {
             memory::push(&mut all, line)?;
         }

@@ -2,7 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::arrays::{self, Found, Row};
+use super::arrays::{self, DeclaredSize, Found, Row};
+use super::captions;
 use super::drawing::Drawing;
 use super::error::MapError;
 use super::lines::Line;
@@ -18,11 +19,7 @@ pub fn guess(text: &str, names: WallNames<'_>) -> Result<Option<Drawing>, MapErr
         return Ok(None);
     }
     let found = arrays::find(text)?;
-    let looks_like_row = |line: &Line<'_>, likeness| {
-        tile_shape::likeness(line, names) >= likeness
-            || matrix::is_numeric(line)
-            || line.text.trim_start().starts_with(['+', '|'])
-    };
+    let looks_like_row = |line: &Line<'_>, likeness| looks_like_row(line, names, likeness);
     let rows = || found.arrays.iter().flatten();
     let enclosed =
         rows().filter(|row| row.has_cells() || looks_like_row(&row.as_line(), 2)).count();
@@ -51,6 +48,12 @@ pub fn guess(text: &str, names: WallNames<'_>) -> Result<Option<Drawing>, MapErr
     }
 }
 
+fn looks_like_row(line: &Line<'_>, names: WallNames<'_>, likeness: u8) -> bool {
+    tile_shape::likeness(line, names) >= likeness
+        || matrix::is_numeric(line)
+        || line.text.trim_start().starts_with(['+', '|'])
+}
+
 pub fn read(text: &str, names: WallNames<'_>) -> Result<Drawing, MapError> {
     draw(&arrays::find(text)?, text, names, false)
 }
@@ -64,9 +67,16 @@ fn draw(
     if let Some(damage) = &found.damage {
         return Err(damage.clone());
     }
-    // A lone string beside an array is its name, or the like.
-    let is_array =
-        |rows: &&Vec<Row>| rows.len() > 1 || rows[0].has_cells() || found.arrays.len() == 1;
+    // Beside an array, a lone string is its name or the like, and lines of prose are its docs.
+    let is_text = |row: &Row| !row.is_list && !looks_like_row(&row.as_line(), names, 1);
+    let is_remark = |rows: &[Row]| match rows {
+        [row] => !row.has_cells(),
+        _ => {
+            captions::is_prose(&rows[0].text)
+                && rows.iter().all(|row| row.text.is_empty() || is_text(row))
+        }
+    };
+    let is_array = |rows: &&Vec<Row>| found.arrays.len() == 1 || !is_remark(rows);
     let mut arrays = found.arrays.iter().filter(is_array);
     let rows = arrays
         .next()
@@ -77,6 +87,9 @@ fn draw(
             "a second array starts here; keep only the level's in the file",
         ));
     }
+    if is_guessed && rows[0].is_list {
+        check_width_is_known(rows, found)?;
+    }
     let drawing = draw_rows(rows, names, is_guessed).map_err(|error| match error {
         MapError::Line { line, message } => {
             MapError::Line { line: rows[(line - 1).min(rows.len() - 1)].line, message }
@@ -84,6 +97,28 @@ fn draw(
         other => other,
     })?;
     Ok(drawing.within("source", 1..=text.lines().count()))
+}
+
+/// A flat list may break its lines anywhere, so only several rows of several cells are trusted.
+fn check_width_is_known(rows: &[Row], found: &Found<'_>) -> Result<(), MapError> {
+    let (height, width) = (rows.len(), rows[0].cell_count());
+    if height == 1 || !rows.iter().any(Row::has_cells) {
+        return Err(MapError::at(
+            rows[0].line,
+            "the list does not show where its rows end; write a value for each cell, and a line for \
+             each row. If it is a single row or column, use --map-format source",
+        ));
+    }
+    match found.sizes.iter().find(|size| (size.rows, size.cols) != (height, width)) {
+        Some(DeclaredSize { line, rows, cols }) => Err(MapError::at(
+            *line,
+            format_args!(
+                "[{rows}][{cols}] is not the size of the array as it is written, {height}x{width}; \
+                 write out every cell in the array itself, with a line for each row"
+            ),
+        )),
+        None => Ok(()),
+    }
 }
 
 /// Its errors count lines by rows.
@@ -128,7 +163,11 @@ fn draw_rows(rows: &[Row], names: WallNames<'_>, is_guessed: bool) -> Result<Dra
         tiles::read(lines, names)
     } else {
         lines.iter().try_for_each(Line::check_is_text)?;
-        let step = if is_list { 2 } else { 1 };
+        // Here spaces may be floor, so they part the tiles only if no tile is one.
+        let is_spaced = |line: &Line<'_>| {
+            line.text.chars().enumerate().all(|(col, mark)| (mark == ' ') == (col % 2 == 1))
+        };
+        let step = if is_list || lines.iter().all(is_spaced) { 2 } else { 1 };
         tiles::draw(lines, lines.iter().map(|line| line.text.chars().step_by(step)), names)
     }
 }

@@ -28,8 +28,8 @@ impl<'a> Scanner<'a> {
         Self { rest: text, line: 1, damage: None }
     }
 
-    /// Passes white space and comments, and returns what is left of the line that it stops on.
-    pub fn rest_of_line(&mut self) -> &'a str {
+    /// Passes white space and comments, and returns all the text after them.
+    pub fn ahead(&mut self) -> &'a str {
         loop {
             self.skip(self.rest.len() - self.rest.trim_start().len());
             if self.rest.starts_with("/*") {
@@ -37,16 +37,17 @@ impl<'a> Scanner<'a> {
             } else if self.rest.starts_with("//") {
                 self.skip_line();
             } else {
-                // A long line is cut, so that asking at each token stays quick.
-                let end =
-                    self.rest.char_indices().take(80).take_while(|&(_, mark)| mark != '\n').last();
-                return &self.rest[..end.map_or(0, |(at, mark)| at + mark.len_utf8())];
+                return self.rest;
             }
         }
     }
 
+    pub fn rest_of_line(&self) -> &'a str {
+        self.rest.split_once('\n').map_or(self.rest, |(line, _)| line)
+    }
+
     pub fn skip_line(&mut self) -> &'a str {
-        self.skip(self.rest.find('\n').unwrap_or(self.rest.len()))
+        self.skip(self.rest_of_line().len())
     }
 
     /// A string may have several lines if `may_span`, or if its kind of quote says so.
@@ -101,6 +102,9 @@ impl<'a> Scanner<'a> {
             if self.rest.is_empty() || (self.rest.starts_with('\n') && !may_span) {
                 self.damaged(line, "a string is not closed; mend its quotes");
                 return Ok(Token::Text(text));
+            }
+            if end == "`" && self.rest.starts_with("${") {
+                self.damaged(self.line, "a string has a ${placeholder}; write each tile as itself");
             }
             let mark = match self.mark() {
                 '\\' if !is_raw => match self.mark() {
