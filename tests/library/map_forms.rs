@@ -263,3 +263,60 @@ fn each_cure_for_a_doubtful_line_gives_what_it_says() {
         );
     }
 }
+
+#[test]
+fn a_computed_row_or_cell_is_refused() {
+    for row in ["'#'.repeat(3)", "border()", "Array(3).fill(1)"] {
+        assert_refused(&format!("a = ['#..', '...',\n{row}]"), 2, "operators");
+    }
+    assert_refused("a = [[0, 0] + [0, 1],\n[0, 0] + [0, 0]]", 1, "operators");
+    assert_refused("a = [[0, 0 + 1],\n[0, 1 << 0]]", 1, "not a whole number");
+    assert_refused("a = `\n#....\n#${x}\n#....`", 3, "placeholder");
+    assert_refused("a = {\"#..\",\n#if HARD\n\"#.#\",\n#endif\n\"...\"};", 2, "#if");
+    assert_refused("a = [[0, 0], [0, 0]]\na[0][1] = 1", 2, "[0][1]");
+}
+
+#[test]
+fn a_flat_list_must_show_its_width() {
+    let flat = "int a[] = {0, 0, 1, 0, 0, 0};";
+    assert_refused(flat, 1, "where its rows end");
+    assert_refused("[\n0,\n0,\n1\n]", 2, "where its rows end");
+    assert_refused("int a[3][2] = {0, 0, 1,\n0, 0, 0};", 1, "as it is written, 2x3");
+    assert_eq!(read("{\"data\": [0, 0, 1,\n0, 0, 0]}"), board(&["..#", "..."]));
+    let as_source = MapReader::new().format(MapFormat::Source).read(flat);
+    assert_eq!(as_source.unwrap().board(), &board(&["###..."]));
+}
+
+#[test]
+fn what_languages_add_to_an_array_changes_nothing() {
+    for text in [
+        "let a = [[0u8, 0, 1_u8], [0, 0, 0]];",
+        "[['.' '.' '#']\n ['.' '.' '.']]",
+        "0. 0. 1.\n0. 0. 0.",
+        ".\t.\t#\n.\t.\t.",
+        "a = ['. . #', '. . .']",
+        "\"\"\"The hall.\n\nIt has one wall.\n\"\"\"\na = ['..#', '...']",
+    ] {
+        assert_eq!(read(text), board(&["..#", "..."]), "{text}");
+    }
+    assert_refused("a = `####\n     #..#\n     ####`", 1, "a line of its own");
+}
+
+#[test]
+fn what_spreadsheets_add_is_no_cell() {
+    assert_refused("row,a,b\n0,0,1\n1,0,0\n2,0,0", 2, "index column");
+    assert_refused(",0,1,2\n0,0,0,1\n1,0,0,0", 1, "index column");
+    assert_refused("0,0;1,0\n0,0;0,0", 1, "decimal points");
+    assert_refused("1\t\t0\n0\t\t0", 1, "field 2 is empty");
+    assert_refused("0\t0\t\n\t0\t0", 2, "field 1 is empty");
+    assert!(MapReader::new().blocked("#").read("| . | # |\n| . | . |").is_err());
+}
+
+#[test]
+fn a_remark_beside_a_row_neither_drops_it_nor_joins_it() {
+    assert_refused("#####  Level 1\n#   #\n# @ #\n#####", 1, "a row of the map or a caption");
+    assert_refused(".....\n.....\n..#.. // exit", 3, "a row of the map or a caption");
+    assert_refused("#####\n#   # <-\n# @ #\n#####", 2, "beside the row");
+    assert_refused("Sabc##\n.##...\n......", 1, "a row of the map or a caption");
+    assert_eq!(read("  #\n####\n#@.#\n####"), board(&["####", "####", "#..#", "####"]));
+}

@@ -33,10 +33,18 @@ pub fn guess(lines: &[Line<'_>], names: WallNames<'_>) -> Result<Option<Drawing>
     {
         return Err(captions::between_rows(line, "matrix"));
     }
+    let top = sure.start;
     let judge = |line: &Line<'_>, _: &Line<'_>| shape.judge(line);
     let mut rows = captions::all_rows(lines, sure, "matrix", judge)?;
+    let mut has_header = lines[..top].last().is_some_and(|line| !line.is_marked());
     if names == WallNames::Usual && is_numbered(rows) {
-        rows = &rows[1..];
+        (rows, has_header) = (&rows[1..], true);
+    }
+    if has_header && has_index_column(rows) {
+        return Err(rows[0].error(
+            "the first column counts the rows; export no index column. If it has cells, remove \
+             any captions and use --map-format matrix",
+        ));
     }
     // Digits among other characters are tiles, unless they are told apart by separators.
     let has_numbers = names.text().is_some_and(|named| numbers(named, true).is_ok());
@@ -168,13 +176,23 @@ fn is_header<'a>(fields: impl Iterator<Item = &'a str>) -> bool {
 /// Whether the first row counts the columns, above nothing but 0 and 1.
 fn is_numbered(rows: &[Line<'_>]) -> bool {
     let numbers = |row| fields(row, true).map(number);
-    let cols = numbers(rows[0].text).count() as i64;
-    (cols >= 3 && rows.len() > 1)
-        && (0..=1).any(|first| numbers(rows[0].text).eq((first..first + cols).map(Some)))
-        && rows[1..]
-            .iter()
-            .flat_map(|row| numbers(row.text))
-            .all(|number| matches!(number, Some(0 | 1)))
+    let mut below = rows[1..].iter().flat_map(|row| numbers(row.text));
+    // An empty first field heads an index column.
+    rows.len() > 1
+        && !rows[0].text.starts_with(',')
+        && is_count(numbers(rows[0].text))
+        && below.all(|number| matches!(number, Some(0 | 1)))
+}
+
+fn has_index_column(rows: &[Line<'_>]) -> bool {
+    is_count(rows.iter().map(|row| fields(row.text, true).next().and_then(number)))
+}
+
+/// Whether three numbers or more count up from 0 or 1.
+fn is_count(mut numbers: impl Iterator<Item = Option<i64>>) -> bool {
+    let Some(Some(first @ (0 | 1))) = numbers.next() else { return false };
+    let last = numbers.try_fold(first, |last, next| next.filter(|&next| next == last + 1));
+    last.is_some_and(|last| last - first >= 2)
 }
 
 /// Each format has captions that look like the other's rows, so the one with more rows has the level.
@@ -202,7 +220,7 @@ fn tiles_prevail(lines: &[Line<'_>], names: WallNames<'_>) -> bool {
 pub fn is_numeric(line: &Line<'_>) -> bool {
     let text = line.text.trim_start();
     let is_number = |field: &str| {
-        field.ends_with(|mark: char| mark.is_ascii_hexdigit())
+        field.ends_with(|mark: char| mark.is_ascii_hexdigit() || mark == '.')
             && (number(field).is_some() || field.parse::<f64>().is_ok_and(f64::is_finite))
     };
     let mut fields = fields(text, true).peekable();
@@ -279,9 +297,12 @@ fn check_shape(
     first: &Line<'_>,
     cols: usize,
 ) -> Result<(), MapError> {
-    // Exporters often end a row with a separator.
-    let mut between_commas = line.text.trim_end_matches(SEPARATORS).split([',', ';']);
-    if let Some(index) = between_commas.position(|field| field_text(field).is_empty()) {
+    if has_decimal_commas(line.text) {
+        return Err(line.error(
+            "the commas could be decimal points or separators; write whole numbers, with one kind of separator",
+        ));
+    }
+    if let Some(index) = first_empty_field(line, first) {
         return Err(line.error(format_args!(
             "field {} is empty; give every cell a number, and export no index column",
             index + 1
@@ -295,4 +316,26 @@ fn check_shape(
             first.number
         ))),
     }
+}
+
+/// Whether commas stand within fields that something else parts, as in `0,0;1,0`.
+fn has_decimal_commas(row: &str) -> bool {
+    let mut fields = row.split([' ', '\t', ';']).filter(|field| !field.is_empty());
+    row.contains(',')
+        && fields.clone().nth(1).is_some()
+        && fields.all(|field| {
+            field.split(',').count() <= 2 && field.split(',').all(|part| number(part).is_some())
+        })
+}
+
+fn first_empty_field(row: &Line<'_>, first: &Line<'_>) -> Option<usize> {
+    // Exporters often end a row with a separator.
+    let text = row.text.trim_start().trim_end_matches(SEPARATORS);
+    let has_only_tabs = text.contains('\t') && !text.contains([',', ';']);
+    let indent = |line: &Line<'_>| line.text.bytes().take_while(|&mark| mark == b'\t').count();
+    if has_only_tabs && indent(row) != indent(first) {
+        return Some(0);
+    }
+    let separators: &[char] = if has_only_tabs { &['\t'] } else { &[',', ';'] };
+    text.split(separators).position(|field| field_text(field).is_empty())
 }

@@ -17,6 +17,8 @@ pub struct Shape<'a> {
     widths: BTreeSet<usize>,
     marks: BTreeSet<char>,
     rows: usize,
+    /// The least that a row has.
+    indent: usize,
     /// Whether each row starts and ends with a wall.
     is_walled: bool,
 }
@@ -35,7 +37,7 @@ struct Signs {
     /// It has marks, and otherwise only what could be the places of animals.
     is_plain: bool,
     is_prose: bool,
-    /// It is one character, or only letters and digits.
+    /// It is one character at the margin, or only letters and digits.
     is_short_title: bool,
 }
 
@@ -82,6 +84,10 @@ fn is_comment(line: &Line<'_>, names: WallNames<'_>) -> bool {
     })
 }
 
+fn indent(line: &Line<'_>) -> usize {
+    line.text.len() - line.text.trim_start().len()
+}
+
 pub fn field_text(field: &str) -> &str {
     let field = field.trim();
     field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(field)
@@ -91,12 +97,14 @@ pub fn has_single_tiles(row: &str, separator: char) -> bool {
     row.split(separator).all(|field| field_text(field).chars().nth(1).is_none())
 }
 
-/// The comma or semicolon that every row has equally often, between single tiles.
+/// The comma, semicolon or tab that every row has equally often, between single tiles.
 pub fn separator<'a>(rows: impl Iterator<Item = &'a str> + Clone) -> Option<char> {
-    [',', ';'].into_iter().find(|&separator| {
+    [',', ';', '\t'].into_iter().find(|&separator| {
         let mut counts = rows.clone().map(|row| row.matches(separator).count());
         counts.next().is_some_and(|first| first > 0 && counts.all(|count| count == first))
-            && rows.clone().any(|row| has_single_tiles(row, separator))
+            && rows
+                .clone()
+                .any(|row| row.trim_start().contains(separator) && has_single_tiles(row, separator))
     })
 }
 
@@ -108,7 +116,8 @@ impl<'a> Shape<'a> {
         let sure = lines[span.clone()].iter().filter(|line| likeness(line, names) >= best.min(3));
         let separator = separator(sure.clone().map(|line| line.text));
         let (widths, marks) = Default::default();
-        let mut shape = Self { names, separator, widths, marks, rows: 0, is_walled: true };
+        let mut shape =
+            Self { names, separator, widths, marks, rows: 0, indent: usize::MAX, is_walled: true };
         sure.for_each(|row| shape.learn(row));
         Some((shape, span))
     }
@@ -121,6 +130,7 @@ impl<'a> Shape<'a> {
         }
         self.widths.insert(self.width(row));
         self.is_walled &= self.has_walls_at_ends(row);
+        self.indent = self.indent.min(indent(row));
         self.rows += 1;
     }
 
@@ -155,7 +165,7 @@ impl<'a> Shape<'a> {
             self.is_walled && !self.has_walls_at_ends(line) && (signs.is_prose || !signs.has_width);
         if is_marked(line, self.names) {
             Verdict::Caption
-        } else if self.has_quoted_row(line) {
+        } else if self.has_quoted_row(line) || self.starts_with_row(line) {
             Verdict::Doubt
         } else if self.rows > 1 && (is_solid || lacks_walls) {
             self.judge_outside_wall(line, &signs)
@@ -192,6 +202,7 @@ impl<'a> Shape<'a> {
             {
                 Verdict::Row
             }
+            Signs { is_prose: true, has_signs: true, .. } if !text.contains(' ') => Verdict::Doubt,
             Signs { is_prose: true, .. } if !text.starts_with(|mark| self.knows(mark)) => {
                 Verdict::Caption
             }
@@ -248,7 +259,7 @@ impl<'a> Shape<'a> {
             is_prose: captions::is_prose(text)
                 || (has_new_space && text.contains(char::is_alphanumeric))
                 || (!has_marks && line.numbers().is_some()),
-            is_short_title: text.len() == 1
+            is_short_title: (text.len() == 1 && indent(line) <= self.indent)
                 || text.chars().all(|mark| mark.is_alphanumeric() && !self.names.has(mark)),
         }
     }
@@ -263,6 +274,22 @@ impl<'a> Shape<'a> {
                 && self.tiles(&piece).all(|mark| self.knows(mark))
         };
         self.separator.is_none() && line.text.split(['"', '\'', '`']).any(is_row)
+    }
+
+    /// Whether a row has a remark after it. A banner ends as it starts.
+    fn starts_with_row(&self, line: &Line<'_>) -> bool {
+        let text = line.text.trim_start();
+        let known = text.char_indices().take_while(|&(_, mark)| mark == ' ' || self.knows(mark));
+        let is_row_end = |&(width, (at, mark)): &(usize, (usize, char))| {
+            mark == ' ' && self.widths.contains(&width) && !text[..at].ends_with(' ')
+        };
+        let row = known.enumerate().find(is_row_end).map(|(_, (at, _))| &text[..at]);
+        let has_tiles = |row: &str| row.matches(|mark| is_tile(self.names, mark)).count() > 1;
+        let is_all_tiles = self.tiles(line).all(|mark| self.knows(mark));
+        self.separator.is_none()
+            && row.is_some_and(has_tiles)
+            && !is_all_tiles
+            && !self.has_walls_at_ends(line)
     }
 
     fn width(&self, line: &Line<'_>) -> usize {

@@ -33,7 +33,34 @@ pub fn guess(lines: &[Line<'_>], names: WallNames<'_>) -> Result<Option<Drawing>
              brackets. If they are tiles, use --map-format tiles",
         ));
     }
+    if let Some(row) = row_with_remark(rows, names).filter(|_| shape.separator.is_none()) {
+        return Err(row.error(
+            "a remark seems to stand beside the row; remove it. If it is tiles, remove any captions \
+             and use --map-format tiles",
+        ));
+    }
+    let is_ruled =
+        |row: &Line<'_>| row.text.trim_start().starts_with('|') && row.text.ends_with('|');
+    if !tile_shape::is_wall(names, '|') && rows.iter().all(is_ruled) {
+        return Err(rows[0].error(
+            "the rows stand between |, which is not named as a wall; remove a table's rules, or name it",
+        ));
+    }
     read(rows, names).map(Some)
+}
+
+/// A row that goes on past both the top and the bottom row, with a space and then no wall.
+fn row_with_remark<'a, 'b>(rows: &'a [Line<'b>], names: WallNames<'_>) -> Option<&'a Line<'b>> {
+    let ends = [rows.first()?.text, rows.last()?.text];
+    // Where spaces are floor up to the edge, rows end anywhere.
+    if ends.iter().any(|row| row.trim_start().contains(' ')) {
+        return None;
+    }
+    let width = ends[0].chars().count().max(ends[1].chars().count());
+    rows.iter().find(|row| {
+        let mut beyond = row.text.chars().skip(width);
+        beyond.next() == Some(' ') && !beyond.any(|mark| tile_shape::is_wall(names, mark))
+    })
 }
 
 /// Whether a row starts or ends as one in source code does.
@@ -60,9 +87,11 @@ pub fn read(rows: &[Line<'_>], names: WallNames<'_>) -> Result<Drawing, MapError
     let texts = rows.iter().map(|row| row.text.get(indent..).unwrap_or_default());
     let is_spaced =
         |row: &str| row.chars().skip(1).step_by(2).all(|mark| matches!(mark, ' ' | ','));
-    if let Some((row, _)) = rows.iter().zip(texts.clone()).find(|(_, text)| text.contains('\t')) {
+    let separator = tile_shape::separator(texts.clone());
+    let has_stray_tab = |text: &str| text.contains('\t') && separator != Some('\t');
+    if let Some((row, _)) = rows.iter().zip(texts.clone()).find(|(_, text)| has_stray_tab(text)) {
         Err(row.error("a tab among tiles hides how many cells are meant; use spaces, or commas between all tiles"))
-    } else if let Some(separator) = tile_shape::separator(texts.clone()) {
+    } else if let Some(separator) = separator {
         if let Some(row) = rows.iter().find(|row| !has_single_tiles(row.text, separator)) {
             return Err(row.error("a field has several characters; give each tile one"));
         }

@@ -24,44 +24,54 @@ struct Frame<'a> {
 
 /// A drawing runs from its first row of posts to the last line with a post or a wall.
 pub fn guess(lines: &[Line<'_>], names: WallNames<'_>) -> Result<Option<Drawing>, MapError> {
-    let is_drawn = |line: &Line<'_>| {
-        let text = line.text.trim_start();
-        let has_wall = text.contains('|') || text.starts_with("o-") || text.starts_with("+-");
-        Frame::new(line, "").is_some()
-            || text.starts_with('|')
-            || (has_wall && !line.is_marked() && !captions::has_word(text, |_| false))
+    let Some(top) = lines.iter().position(is_posts) else { return Ok(None) };
+    // A row of tiles can look like posts too, but then other rows stand above it.
+    let is_row_above = |line: &Line<'_>| {
+        if is_drawn(line) { names != WallNames::Usual } else { is_tiles_with_floor(line) }
     };
-    let is_tiles =
-        |line: &&Line<'_>| !is_drawn(line) && tile_shape::likeness(line, WallNames::Usual) == 4;
-    let Some(top) = lines.iter().position(|line| Frame::new(line, "").is_some()) else {
-        return Ok(None);
-    };
-    if lines[..top].iter().any(|line| {
-        is_drawn(line) && names != WallNames::Usual || is_tiles(&line) && line.text.contains('.')
-    }) {
+    if lines[..top].iter().any(is_row_above) {
         return Ok(None);
     }
     let span = captions::span(lines, is_drawn).unwrap_or_default();
     let body = &lines[span.clone()];
-    // Tiles can have such a top line too. Then the names must cover all that draws a wall here.
-    let is_named = |mark| names.has(mark) || !body.iter().any(|line| line.text.contains(mark));
-    let may_be_tiles = matches!(names, WallNames::Blocked(_)) && is_named('-') && is_named('|');
     let drawing = match read(body, names) {
-        Err(_) if may_be_tiles => return Ok(None),
+        Err(_) if names_all_walls(names, body) => return Ok(None),
         result => result?,
     };
     let outside = || lines[..span.start].iter().chain(&lines[span.end..]);
-    if let Some(line) = outside()
-        .filter(is_tiles)
-        .find(|line| line.text.contains('.') && line.text.contains(['#', '%']))
-    {
-        return Err(line.error("these tiles stand beside a wall drawing; keep one map in a file, and start each caption with ;"));
+    let is_other_map =
+        |line: &&Line<'_>| is_tiles_with_floor(line) && line.text.contains(['#', '%']);
+    if let Some(line) = outside().find(is_other_map) {
+        return Err(line.error(
+            "these tiles stand beside a wall drawing; keep one map in a file, and start each caption with ;",
+        ));
     }
-    let frame = Frame::new(&body[0], "");
-    frame.map_or(Ok(()), |frame| {
-        frame.check_size_lines(outside(), drawing.lines.clone().count() / 2)
-    })?;
+    if let Some(frame) = Frame::new(&body[0], "") {
+        frame.check_size_lines(outside(), drawing.lines.clone().count() / 2)?;
+    }
     Ok(Some(drawing))
+}
+
+fn is_posts(line: &Line<'_>) -> bool {
+    Frame::new(line, "").is_some()
+}
+
+/// Whether a line belongs to a drawing, though it may be damaged.
+fn is_drawn(line: &Line<'_>) -> bool {
+    let text = line.text.trim_start();
+    let has_wall = text.contains('|') || text.starts_with("o-") || text.starts_with("+-");
+    let is_caption = || line.is_marked() || captions::has_word(text, |_| false);
+    is_posts(line) || text.starts_with('|') || (has_wall && !is_caption())
+}
+
+fn is_tiles_with_floor(line: &Line<'_>) -> bool {
+    line.text.contains('.') && !is_drawn(line) && tile_shape::likeness(line, WallNames::Usual) == 4
+}
+
+/// Only then may lines that fail as a drawing be tiles: other names would hide its damage.
+fn names_all_walls(names: WallNames<'_>, body: &[Line<'_>]) -> bool {
+    let is_covered = |mark| names.has(mark) || !body.iter().any(|line| line.text.contains(mark));
+    matches!(names, WallNames::Blocked(_)) && is_covered('-') && is_covered('|')
 }
 
 pub fn read(body: &[Line<'_>], names: WallNames<'_>) -> Result<Drawing, MapError> {
@@ -75,7 +85,7 @@ pub fn read(body: &[Line<'_>], names: WallNames<'_>) -> Result<Drawing, MapError
     };
     let frame = Frame::new(&body[0], walls);
     frame
-        .ok_or_else(|| body[0].error("a wall drawing starts with a row of posts, such as +-+-+"))?
+        .ok_or_else(|| body[0].error("a wall drawing starts with a row of posts, such as +-+-+; add it, or start a caption with ;"))?
         .read(body)
 }
 
@@ -123,7 +133,7 @@ impl<'a> Frame<'a> {
         }
         if rows == 0 || (bottom.number - top.number) % 2 == 1 {
             return Err(
-                bottom.error("a wall drawing ends with a row of posts, such as +-+-+; add it")
+                bottom.error("a wall drawing ends with a row of posts, such as +-+-+; add it, or start a caption with ;")
             );
         }
         let start = drawing.marks.places_of('S').next();
