@@ -304,3 +304,10 @@ fn our_plans_read_back_with_their_walls() {
         }
     }
 }
+
+/// Looking at the row again for each caption would take minutes.
+#[test]
+fn many_captions_beside_a_long_row_take_no_long_time() {
+    let text = "#".repeat(1 << 20) + &"\nword".repeat(100_000);
+    assert_eq!(Board::from_map(&text), Err(MapError::Board(BoardError::TooLarge)));
+}

@@ -41,6 +41,16 @@ struct Signs {
     is_short_title: bool,
 }
 
+/// What matters of the first or the last row so far. It is worked out once, since a long row may
+/// have many lines outside it.
+#[derive(Clone, Copy)]
+pub struct Edge {
+    /// The number of its line.
+    pub line: usize,
+    is_solid: bool,
+    has_blank_field: bool,
+}
+
 pub fn is_wall(names: WallNames<'_>, mark: char) -> bool {
     names.is_wall(names.has(mark), matches!(mark, '#' | '%'))
 }
@@ -156,18 +166,25 @@ impl<'a> Shape<'a> {
         }
     }
 
-    /// What a line is that stands outside `edge`, the first or the last row so far.
-    pub fn judge(&self, line: &Line<'_>, edge: &Line<'_>) -> Verdict {
+    pub fn edge(&self, row: &Line<'_>) -> Edge {
+        let has_floor = row.text.trim().contains(|mark| self.is_floor(mark));
+        Edge {
+            line: row.number,
+            is_solid: self.tiles(row).count() > 1 && !has_floor,
+            has_blank_field: self.has_blank_field(row),
+        }
+    }
+
+    /// What a line is that stands outside `edge`.
+    pub fn judge(&self, line: &Line<'_>, edge: Edge) -> Verdict {
         let signs = self.signs_of(line);
-        let is_solid =
-            self.tiles(edge).count() > 1 && !edge.text.trim().contains(|mark| self.is_floor(mark));
         let lacks_walls =
             self.is_walled && !self.has_walls_at_ends(line) && (signs.is_prose || !signs.has_width);
         if is_marked(line, self.names) {
             Verdict::Caption
         } else if self.has_quoted_row(line) || self.starts_with_row(line) {
             Verdict::Doubt
-        } else if self.rows > 1 && (is_solid || lacks_walls) {
+        } else if self.rows > 1 && (edge.is_solid || lacks_walls) {
             self.judge_outside_wall(line, &signs)
         } else if signs.has_width {
             self.judge_with_width(line, edge, &signs)
@@ -191,7 +208,7 @@ impl<'a> Shape<'a> {
         }
     }
 
-    fn judge_with_width(&self, line: &Line<'_>, edge: &Line<'_>, signs: &Signs) -> Verdict {
+    fn judge_with_width(&self, line: &Line<'_>, edge: Edge, signs: &Signs) -> Verdict {
         let text = line.text.trim_start();
         let all_are_walls = matches!(self.names, WallNames::Open(_));
         let is_empty_row = self.tiles(line).next().is_none();
@@ -211,7 +228,7 @@ impl<'a> Shape<'a> {
             {
                 Verdict::Row
             }
-            _ if is_empty_row && !self.has_blank_field(edge) => Verdict::Caption,
+            _ if is_empty_row && !edge.has_blank_field => Verdict::Caption,
             _ => Verdict::Doubt,
         }
     }

@@ -12,7 +12,11 @@ use super::wall_names::WallNames;
 pub fn guess(lines: &[Line<'_>], names: WallNames<'_>) -> Result<Option<Drawing>, MapError> {
     let Some((mut shape, sure)) = Shape::of(lines, names) else { return Ok(None) };
     let misfit = lines[sure.clone()].iter().find(|line| !shape.fits_between(line));
-    let rows = captions::all_rows(lines, sure.clone(), "tiles", |line, edge| {
+    let mut edge = shape.edge(&lines[sure.start]);
+    let rows = captions::all_rows(lines, sure.clone(), "tiles", |line, outermost| {
+        if edge.line != outermost.number {
+            edge = shape.edge(outermost);
+        }
         let verdict = shape.judge(line, edge);
         if verdict == Verdict::Row {
             shape.learn(line);
