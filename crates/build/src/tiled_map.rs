@@ -12,6 +12,8 @@ use crate::error::Error;
 
 /// The crate leaves the lowest of a tile's four flags in its id.
 const ID_MASK: u32 = (1 << 28) - 1;
+/// The crate recurses into groups and properties, so deeper ones would overflow the stack.
+const MAX_DEPTH: usize = 64;
 const MAP_PATH: &str = "the map";
 /// Only the tiles' ids matter, so these stand in for the files that a map refers to.
 const TILESET: &str =
@@ -20,6 +22,11 @@ const TEMPLATE: &str = "<template><object/></template>";
 
 /// A layer's name, and its tiles' ids as a matrix in CSV.
 pub fn layer(text: &str, wanted: Option<&str>) -> Result<(String, String), Error> {
+    if depth(text) > MAX_DEPTH {
+        return Err(Error::new(format_args!(
+            "the limit for a Tiled map is {MAX_DEPTH} elements within each other"
+        )));
+    }
     let map = load(text)?;
     let kind = match map.orientation {
         Orientation::Hexagonal => Some("hexagonal"),
@@ -43,6 +50,19 @@ pub fn layer(text: &str, wanted: Option<&str>) -> Result<(String, String), Error
             "this Tiled map has the layers {names:?}; name just one of them with --layer"
         ))),
     }
+}
+
+/// How far the elements are nested.
+fn depth(xml: &str) -> usize {
+    let depths = xml.split('<').skip(1).scan(0_usize, |depth, tag| {
+        if tag.starts_with('/') {
+            *depth = depth.saturating_sub(1);
+        } else if !tag.starts_with(['?', '!']) && !tag.trim_end().ends_with("/>") {
+            *depth += 1;
+        }
+        Some(*depth)
+    });
+    depths.max().unwrap_or(0)
 }
 
 fn load(text: &str) -> Result<tiled::Map, Error> {

@@ -73,6 +73,7 @@ fn a_tiled_map_in_doubt_is_refused() {
     assert_eq!(analyze(two.clone(), "--layer walls --map-format tiled").json()["cells"], 5);
     analyze(tmx(&[]).replace(r#"infinite="0""#, r#"infinite="1""#), "").refuses("infinite");
     analyze(&two[..two.len() / 2], "").refuses("Tiled");
+    analyze(two.replace("<group", &"<group>".repeat(100_000)), "").refuses("within each other");
     analyze("<?xml version=\"1.0\"?><svg/>", "").refuses("no Tiled map");
     for layer in [
         csv("a", "0,0,0,0,0"),
