@@ -126,3 +126,12 @@ fn the_builder_has_the_same_options_and_warns_of_what_it_skips() {
     let whole = titled().map_format(gridbake_build::MapFormat::Tiles).bake().unwrap();
     assert!(!whole.warnings().concat().contains("skipped"));
 }
+
+#[test]
+fn walls_that_the_map_lacks_do_not_open_its_own() {
+    let (text, reader) = ("..#\n...", MapReader::new().blocked("X"));
+    assert!(cause(reader.read(text)).contains("none of the walls"));
+    let open = Board::grid(2, 3).unwrap();
+    assert_eq!(reader.format(MapFormat::Tiles).read(text).unwrap().board(), &open);
+    assert_eq!(reader.read("...\n...").unwrap().board(), &open);
+}

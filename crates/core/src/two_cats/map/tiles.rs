@@ -30,27 +30,47 @@ pub fn guess(lines: &[Line<'_>], names: WallNames<'_>) -> Result<Option<Drawing>
     }
     let rows = rows?;
     lines::check_rows(rows)?;
-    let is_source = |row: &&Line<'_>| has_syntax(row.text.trim_start(), names);
-    if let Some(row) = rows.iter().find(is_source).filter(|_| shape.separator.is_none()) {
-        return Err(row.error(
-            "the row has the quotes or brackets of source code, but the rest is not that; mend its quotes and \
-             brackets. If they are tiles, use --map-format tiles",
-        ));
+    if shape.separator.is_none() {
+        check_has_only_tiles(rows, names)?;
     }
-    if let Some(row) = row_with_remark(rows, names).filter(|_| shape.separator.is_none()) {
-        return Err(row.error(
-            "a remark seems to stand beside the row; remove it. If it is tiles, remove any captions \
-             and use --map-format tiles",
-        ));
-    }
+    check_names_fit(rows, names)?;
+    read(rows, names).map(Some)
+}
+
+/// Any character can be a tile, so what stands around the rows would be read as floor.
+fn check_has_only_tiles(rows: &[Line<'_>], names: WallNames<'_>) -> Result<(), MapError> {
     let is_ruled =
         |row: &Line<'_>| row.text.trim_start().starts_with('|') && row.text.ends_with('|');
-    if !tile_shape::is_wall(names, '|') && rows.iter().all(is_ruled) {
-        return Err(rows[0].error(
+    if let Some(row) = rows.iter().find(|row| has_syntax(row.text.trim_start(), names)) {
+        Err(row.error(
+            "the row has the quotes or brackets of source code, but the rest is not that; mend its quotes and \
+             brackets. If they are tiles, use --map-format tiles",
+        ))
+    } else if let Some(row) = row_with_remark(rows, names) {
+        Err(row.error(
+            "a remark seems to stand beside the row; remove it. If it is tiles, remove any captions \
+             and use --map-format tiles",
+        ))
+    } else if !tile_shape::is_wall(names, '|') && rows.iter().all(is_ruled) {
+        Err(rows[0].error(
             "the rows stand between |, which is not named as a wall; remove a table's rules, or name it",
-        ));
+        ))
+    } else {
+        Ok(())
     }
-    read(rows, names).map(Some)
+}
+
+/// Names that were meant for another map would turn all of this one's walls into floor.
+fn check_names_fit(rows: &[Line<'_>], names: WallNames<'_>) -> Result<(), MapError> {
+    let names_some = matches!(names, WallNames::Blocked(walls) if !walls.is_empty());
+    let has_named = || rows.iter().any(|row| row.text.contains(|mark| names.has(mark)));
+    match rows.iter().find(|row| row.text.contains(['#', '%'])) {
+        Some(row) if names_some && !has_named() => Err(row.error(
+            "the map has # or %, and none of the walls that --blocked names; correct --blocked. If \
+             it has no walls, remove any captions and use --map-format tiles",
+        )),
+        _ => Ok(()),
+    }
 }
 
 /// A row that goes on past both the top and the bottom row, with a space and then no wall.
