@@ -135,3 +135,10 @@ fn walls_that_the_map_lacks_do_not_open_its_own() {
     assert_eq!(reader.format(MapFormat::Tiles).read(text).unwrap().board(), &open);
     assert_eq!(reader.read("...\n...").unwrap().board(), &open);
 }
+
+#[test]
+fn named_marks_are_floor_in_a_map_without_walls() {
+    let reader = MapReader::new().marks("GGP");
+    assert_eq!(reader.read("G.G\n.P.").unwrap().board(), &Board::grid(2, 3).unwrap());
+    assert_eq!(reader.read("G.G\n.PX").unwrap_err(), MapError::Unrecognized);
+}

@@ -37,6 +37,10 @@ pub struct Marks {
 }
 
 impl Marks {
+    pub fn all(&self) -> impl Iterator<Item = char> + '_ {
+        self.by_place.iter().flatten().copied()
+    }
+
     pub fn places_of(&self, mark: char) -> impl Iterator<Item = Place> + '_ {
         let rows = (0..=u16::MAX).zip(self.by_place.chunks(self.cols.max(1).into()));
         rows.flat_map(move |(row, marks)| {

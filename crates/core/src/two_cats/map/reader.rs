@@ -101,7 +101,12 @@ impl<'a> MapReader<'a> {
             return Err(MapError::Empty);
         }
         let drawing = match self.format {
-            None => guess(&text, &lines, self.names)?,
+            None => match (guess(&text, &lines, self.names), self.marks) {
+                (Err(MapError::Unrecognized), Some(marks)) => {
+                    guess_open_floor(&text, &lines, marks)?
+                }
+                (drawing, _) => drawing?,
+            },
             Some(MapFormat::MovingAi) => moving_ai::read(&lines, self.names)?,
             Some(MapFormat::Drawing) => walls::read(&lines, self.names)?,
             Some(MapFormat::Matrix) => matrix::read(&lines, self.names)?,
@@ -137,6 +142,13 @@ fn guess(text: &str, lines: &[Line<'_>], names: WallNames<'_>) -> Result<Drawing
         lines.iter().try_for_each(Line::check_is_text)?;
         Err(MapError::Unrecognized)
     })
+}
+
+/// In a map with no usual walls any letter could be one, unless it is named as an animal's mark.
+fn guess_open_floor(text: &str, lines: &[Line<'_>], marks: &str) -> Result<Drawing, MapError> {
+    let is_floor = |mark| matches!(mark, '.' | ' ') || marks.contains(mark);
+    let drawing = guess(text, lines, WallNames::Blocked("#")).ok();
+    drawing.filter(|drawing| drawing.marks.all().all(is_floor)).ok_or(MapError::Unrecognized)
 }
 
 fn marked_places(marks: &Marks, named: &str) -> Result<Vec<Place>, MapError> {
