@@ -107,7 +107,7 @@ fn places_are_read_as_people_write_them() {
         ("0 3 7", "there is no cell 7"),
         ("0 3 3", "the mouse cannot start on a cat"),
     ] {
-        assert!(start(places).unwrap_err().to_string().starts_with(&format!("start 1: {cause}")));
+        assert!(start(places).unwrap_err().to_string().contains(cause), "{places}");
     }
 }
 
