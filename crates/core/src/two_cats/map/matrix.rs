@@ -165,7 +165,7 @@ impl Shape {
 
 /// Whether fields name columns: letters in order, or words that all differ.
 fn is_header<'a>(fields: impl Iterator<Item = &'a str>) -> bool {
-    let fields: Vec<&str> = fields.take(1 << 16).collect();
+    let fields: Vec<&str> = fields.take(u16::MAX.into()).collect();
     if fields.iter().all(|field| field.chars().nth(1).is_none()) {
         fields[0].starts_with(['A', 'a', 'X', 'x']) && fields.is_sorted_by(|one, next| one < next)
     } else {
