@@ -80,6 +80,7 @@ fn a_file_as_people_save_it_reads_like_the_clean_one() {
     ] {
         let variants = [
             clean.replace('\n', "\r\n") + "\r\n",
+            clean.replace('\n', "\r\r\n"),
             clean.replace('\n', "\r"),
             format!("\u{feff}{clean}"),
             format!("\n \n{clean}\n\n\t\n"),
@@ -103,6 +104,7 @@ fn matrices_and_tiles_may_have_separators_and_a_size() {
     let mut variants = vec![
         digits.clone(),
         each_line(MATRIX, |line| format!("{line},")),
+        each_line(MATRIX, |line| format!("\"{}\",\"\"", line.replace(',', "\",\""))),
         format!(",,,\n{MATRIX}\n,,,"),
     ];
     variants.extend([" ", "  ", "\t", ";", ", "].map(|separator| spread(&digits, separator)));

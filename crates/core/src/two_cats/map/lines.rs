@@ -29,7 +29,9 @@ pub fn normalize(text: &str) -> Result<Cow<'_, str>, MapError> {
         return Ok(text.into());
     }
     let plain = text.char_indices().filter_map(|(at, mark)| match mark {
-        '\r' => (!text[at..].starts_with("\r\n")).then_some('\n'),
+        // Python's csv module doubles the carriage return on Windows.
+        '\r' if text[at..].starts_with("\r\n") || text[at..].starts_with("\r\r\n") => None,
+        '\r' => Some('\n'),
         '\u{fe0f}' => None,
         _ => Some(if NO_BREAK_SPACES.contains(&mark) { ' ' } else { mark }),
     });

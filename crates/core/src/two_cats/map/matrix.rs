@@ -329,7 +329,6 @@ fn has_decimal_commas(row: &str) -> bool {
 }
 
 fn first_empty_field(row: &Line<'_>, first: &Line<'_>) -> Option<usize> {
-    // Exporters often end a row with a separator.
     let text = row.text.trim_start().trim_end_matches(SEPARATORS);
     let has_only_tabs = text.contains('\t') && !text.contains([',', ';']);
     let indent = |line: &Line<'_>| line.text.bytes().take_while(|&mark| mark == b'\t').count();
@@ -337,5 +336,7 @@ fn first_empty_field(row: &Line<'_>, first: &Line<'_>) -> Option<usize> {
         return Some(0);
     }
     let separators: &[char] = if has_only_tabs { &['\t'] } else { &[',', ';'] };
-    text.split(separators).position(|field| field_text(field).is_empty())
+    let mut fields = text.split(separators).map(field_text);
+    // Exporters often end each row with empty fields.
+    fields.position(str::is_empty).filter(|_| fields.any(|field| !field.is_empty()))
 }
