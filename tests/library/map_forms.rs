@@ -224,7 +224,7 @@ fn source_that_must_be_run_to_be_known_is_refused() {
     assert_refused("a = ['#' * 3,\n'#..', '#..']", 1, "");
     assert_refused("a = [[1] * 3,\n[1, 0, 0], [1, 0, 0]]", 1, "operators");
     assert_refused("a = ['#..',\n'#.' + '.', '...']", 2, "joined");
-    assert_refused("a = [[0, 0],\n[WALL, 0]]", 2, "not a whole number");
+    assert_refused("a = [[0, 0],\n[WALL, 0]]", 2, "is a name");
     assert_refused("a = [[0, 0],\n[0, 0, 1]]", 2, "has 3 cells");
     assert_refused("a = ['#..',\n'#\\t.', '...']", 2, "escape");
     assert_refused("a = [\n'#..',\n'#..',", 1, "not closed");
@@ -285,6 +285,42 @@ fn a_flat_list_must_show_its_width() {
     assert_eq!(read("{\"data\": [0, 0, 1,\n0, 0, 0]}"), board(&["..#", "..."]));
     let as_source = MapReader::new().format(MapFormat::Source).read(flat);
     assert_eq!(as_source.unwrap().board(), &board(&["###..."]));
+}
+
+#[test]
+fn a_declared_size_counts_however_it_is_written() {
+    let sizes = "#define W 3 // across\nconst int H = 2;\n";
+    for size in ["[H][W]", "[][W]", "[W*H]", "[2 * 3]", ": [u8; W * H]"] {
+        let declared = format!("{sizes}const int a{size} = {{");
+        assert_eq!(read(&format!("{declared}0, 0, 1,\n0, 0, 0}};")), board(&["..#", "..."]));
+        assert_refused(&format!("{declared}0, 0, 1, 0,\n0, 0, 0, 0}};"), 3, "written, 2x4");
+    }
+    assert_refused(&format!("{sizes}int a[W][W] = {{{{0, 0, 1}},\n{{0, 0, 0}}}};"), 3, "[W][W]");
+}
+
+#[test]
+fn a_name_is_a_tile_only_if_the_walls_are_named_by_letters() {
+    let blocked = |walls, text| MapReader::new().blocked(walls).read(text).map(Map::into_board);
+    let (mixed, lettered) = ("{{0, 0, W},\n{0, 1, 0}}", "{{_, P, W},\n{_, _, _}}");
+    for text in [mixed, lettered] {
+        assert!(blocked("1", text).unwrap_err().to_string().contains("is a name"));
+    }
+    assert_eq!(blocked("W", lettered), Ok(board(&["..#", "..."])));
+}
+
+#[test]
+fn the_rest_of_a_header_is_no_array() {
+    let array = "const uint8_t a[2][3] PROGMEM = {\n{0, 0, 1},\n{0, 0, 0}};";
+    for (above, below) in [
+        ("enum Tile { FLOOR, WALL };\nstruct Pos { uint8_t x, y; };", ""),
+        ("enum Tile {\nFLOOR,\nWALL\n};", ""),
+        ("", "bool isWall(uint8_t x, uint8_t y) { return pgm_read_byte(&a[y][x]) == 1; }"),
+        ("#ifdef __cplusplus\nextern \"C\" {\n#endif", "#ifdef __cplusplus\n}\n#endif"),
+        ("namespace game {", "}"),
+    ] {
+        assert_eq!(read(&format!("{above}\n{array}\n{below}")), board(&["..#", "..."]), "{above}");
+    }
+    assert_refused(&format!("{array}\nint b[] = {{0, 1}};"), 4, "after that on line 2");
 }
 
 #[test]

@@ -134,6 +134,7 @@ fn walls_that_the_map_lacks_do_not_open_its_own() {
     let open = Board::grid(2, 3).unwrap();
     assert_eq!(reader.format(MapFormat::Tiles).read(text).unwrap().board(), &open);
     assert_eq!(reader.read("...\n...").unwrap().board(), &open);
+    assert!(reader.read("..x\n...").unwrap().to_string().contains("has none of them"));
 }
 
 #[test]

@@ -23,6 +23,8 @@ pub struct Row {
     /// Whether it was a list, whose cells now have commas between them.
     pub is_list: bool,
     pub is_bracketed: bool,
+    /// How many of its cells are names, such as `WALL`.
+    pub names: usize,
 }
 
 impl Row {
@@ -40,18 +42,12 @@ impl Row {
     }
 }
 
-/// Two numbers before an `=`, as in C's `maze[3][4] =`.
-pub struct DeclaredSize {
-    pub line: usize,
-    pub rows: usize,
-    pub cols: usize,
-}
-
 /// What a text has, as far as it is source.
 #[derive(Default)]
 pub struct Found<'a> {
     pub arrays: Vec<Vec<Row>>,
-    pub sizes: Vec<DeclaredSize>,
+    /// What stands before each statement's `=`.
+    pub declarations: Vec<Line<'a>>,
     /// The lines outside all brackets that start as no statement does, but as a row might.
     pub bare_lines: Vec<Line<'a>>,
     /// The first fault, which matters only if the text is source.
@@ -91,14 +87,20 @@ struct Finder<'a> {
     group: Group<'a>,
     /// The groups around `group`, from the outermost.
     outer: Vec<Group<'a>>,
+    /// How many blocks such as `namespace game {` are open. They only hold more statements.
+    blocks: usize,
+    awaits_block: bool,
 }
 
 pub fn find(text: &str) -> Result<Found<'_>, MapError> {
     let (mut scanner, mut finder) = (Scanner::new(text), Finder::default());
-    let (mut last_line, mut follows_equals) = (0, false);
+    let (mut last_line, mut follows_equals, mut statement) = (0, false, text);
     while !scanner.ahead().is_empty() {
         let line = scanner.line;
         let starts_line = mem::replace(&mut last_line, line) != line;
+        if starts_line {
+            statement = scanner.ahead();
+        }
         if starts_line && finder.outer.is_empty() && is_bare(scanner.rest_of_line()) {
             let bare = Line { number: line, text: scanner.skip_line().trim_end(), trimmed: 0 };
             memory::push(&mut finder.found.bare_lines, bare)?;
@@ -110,10 +112,18 @@ pub fn find(text: &str) -> Result<Found<'_>, MapError> {
         } else {
             // Rust's plain strings may have several lines. Elsewhere that is a lost quote.
             let may_span = (follows_equals && !starts_line) || scanner.ahead().starts_with("\"\n");
+            let before = &statement[..statement.len() - scanner.ahead().len()];
             let token = scanner.token(may_span)?;
             finder.found.damage = finder.found.damage.or(scanner.damage.take());
             last_line = scanner.line;
             follows_equals = matches!(token, Token::Sign('=')) && finder.outer.is_empty();
+            if follows_equals {
+                let declaration = Line { number: line, text: before, trimmed: 0 };
+                memory::push(&mut finder.found.declarations, declaration)?;
+            }
+            if finder.outer.is_empty() && matches!(token, Token::Sign('=' | ';')) {
+                (statement, finder.awaits_block) = (scanner.ahead(), false);
+            }
             finder.take(token, line, scanner.ahead())?;
             if finder.outer.len() > MAX_DEPTH {
                 return Ok(Found::default());
@@ -134,6 +144,18 @@ impl<'a> Finder<'a> {
     /// `next` is the text after the token.
     fn take(&mut self, token: Token<'a>, line: usize, next: &str) -> Result<(), MapError> {
         match token {
+            Token::Word("namespace" | "extern" | "mod") if self.outer.is_empty() => {
+                self.awaits_block = true;
+                Ok(())
+            }
+            Token::Open('{') if mem::take(&mut self.awaits_block) => {
+                self.blocks += 1;
+                self.end_statement()
+            }
+            Token::Close('{') if self.outer.is_empty() && self.blocks > 0 => {
+                self.blocks -= 1;
+                self.end_statement()
+            }
             Token::Open(mark) => {
                 let inner = Group { opener: Some((mark, line)), ..Group::default() };
                 self.outer.push(mem::replace(&mut self.group, inner));
@@ -156,10 +178,12 @@ impl<'a> Finder<'a> {
         let is_enclosed = !self.outer.is_empty();
         match sign {
             '=' if !is_enclosed => {
-                self.drop_declaration(line)?;
-                mem::take(&mut self.group).finish(&mut self.found)?;
+                // What stands before it on its line is no part of an array.
+                self.group.values.retain(|value| value.line < line);
+                self.group.rows.retain(|row| row.line < line);
+                self.end_statement()?;
             }
-            ';' if !is_enclosed => mem::take(&mut self.group).finish(&mut self.found)?,
+            ';' if !is_enclosed => self.end_statement()?,
             ':' | '=' => self.group.is_named = is_enclosed,
             ',' => (self.group.is_named, self.group.item) = (false, Item::Nothing),
             // These join strings, or belong to types and macros. After a number they compute.
@@ -196,7 +220,7 @@ impl<'a> Finder<'a> {
         let is_enclosed = !self.outer.is_empty();
         if self.group.is_named {
             Ok(())
-        } else if word.starts_with(|mark: char| mark.is_alphabetic() || mark == '_') {
+        } else if word.starts_with(starts_name) {
             let is_call_or_keyword = next.starts_with(['(', '[', '{', '!', '.', '<'])
                 || next.starts_with(char::is_alphabetic);
             if is_enclosed && !is_call_or_keyword {
@@ -211,18 +235,8 @@ impl<'a> Finder<'a> {
         }
     }
 
-    /// What stands before an `=` on its line is no part of an array, but may give its size.
-    fn drop_declaration(&mut self, line: usize) -> Result<(), MapError> {
-        let side =
-            |row: &Row| row.text.strip_suffix(',')?.parse().ok().filter(|_| row.line == line);
-        if let [.., rows, cols] = &self.group.rows[..] {
-            if let (Some(rows), Some(cols)) = (side(rows), side(cols)) {
-                memory::push(&mut self.found.sizes, DeclaredSize { line, rows, cols })?;
-            }
-        }
-        self.group.values.retain(|value| value.line < line);
-        self.group.rows.retain(|row| row.line < line);
-        Ok(())
+    fn end_statement(&mut self) -> Result<(), MapError> {
+        mem::take(&mut self.group).finish(&mut self.found)
     }
 
     /// Looks at a line that starts with `#` within brackets.
@@ -248,6 +262,10 @@ impl<'a> Finder<'a> {
         self.group.finish(&mut self.found)?;
         Ok(self.found)
     }
+}
+
+pub fn starts_name(mark: char) -> bool {
+    mark.is_alphabetic() || mark == '_'
 }
 
 /// `1` for Rust's `1_u8` and C's `1UL`.
@@ -332,7 +350,9 @@ impl<'a> Group<'a> {
         lines::check_count(self.rows.len())?;
         let marks = cells.iter().flat_map(|cell| cell.text.chars().chain([',']));
         let text = memory::text(marks, cells.iter().map(|cell| cell.text.len() + 1).sum())?;
-        let row = Row { line: cells[0].line, text, is_list: true, is_bracketed: true };
+        let is_name = |cell: &&Value<'_>| !cell.is_quoted && cell.text.starts_with(starts_name);
+        let names = cells.iter().filter(is_name).count();
+        let row = Row { line: cells[0].line, text, is_list: true, is_bracketed: true, names };
         Ok(memory::push(&mut self.rows, row)?)
     }
 
@@ -368,7 +388,8 @@ impl<'a> Group<'a> {
         for (row, line) in text.split('\n').zip(string.line..) {
             lines::check_count(self.rows.len())?;
             let text = memory::text(row.chars(), row.len())?;
-            let row = Row { line, text, is_list: false, is_bracketed: self.opener.is_some() };
+            let row =
+                Row { line, text, is_list: false, is_bracketed: self.opener.is_some(), names: 0 };
             memory::push(&mut self.rows, row)?;
         }
         Ok(())

@@ -110,6 +110,10 @@ impl Drawing {
         self.set(row, col, 1 << side as u8);
     }
 
+    pub fn is_all_open(&self) -> bool {
+        self.flags.iter().all(|flags| flags & OPEN != 0)
+    }
+
     /// The board of one area, how many open cells the others have, and the marks. The area is that
     /// of `chosen`, or else of the map's own start, or else the largest.
     pub fn into_board(

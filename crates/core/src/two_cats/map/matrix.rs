@@ -311,9 +311,8 @@ fn check_shape(
     match fields(line.text, is_separated).count() {
         found if found == cols => Ok(()),
         found => Err(line.error(format_args!(
-            "the row has {found} cells, but line {} has {cols}; give every row as many, and \
-             correct or remove any size line",
-            first.number
+            "the row has {found} cells, but the first has {cols}; give every row as many, and \
+             correct or remove any size line"
         ))),
     }
 }

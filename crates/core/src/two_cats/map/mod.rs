@@ -6,6 +6,7 @@
 
 mod arrays;
 mod captions;
+mod declarations;
 mod drawing;
 mod error;
 mod foreign;

@@ -117,7 +117,9 @@ impl<'a> MapReader<'a> {
         let caption = |line: &Line<'_>| Caption { line: line.number, is_marked: line.is_marked() };
         let captions = memory::collected(lines.iter().filter(is_skipped).map(caption))?;
         let (first, last) = (drawing.lines.start(), drawing.lines.end());
-        let origin = format!("lines {first} to {last} as {}", drawing.format);
+        let lacks_named = matches!(self.names, WallNames::Blocked(_)) && drawing.is_all_open();
+        let lack = if lacks_named { " (the map has none of them)" } else { "" };
+        let origin = format!("lines {first} to {last} as {}{lack}", drawing.format);
 
         let animals = self.marks.map(|named| marked_places(&drawing.marks, named)).transpose()?;
         let area = self.area.or(animals.as_ref().map(|places| places[0]));

@@ -2,14 +2,13 @@
 
 use alloc::vec::Vec;
 
-use super::arrays::{self, DeclaredSize, Found, Row};
-use super::captions;
+use super::arrays::{self, Found, Row};
 use super::drawing::Drawing;
 use super::error::MapError;
 use super::lines::Line;
 use super::tile_shape::{self, Shape};
 use super::wall_names::WallNames;
-use super::{matrix, tiles, walls};
+use super::{captions, declarations, matrix, tiles, walls};
 use crate::memory;
 
 /// Titles have quotes and brackets too, so the text is source if most of what looks like rows is
@@ -76,7 +75,13 @@ fn draw(
                 && rows.iter().all(|row| row.text.is_empty() || is_text(row))
         }
     };
-    let is_array = |rows: &&Vec<Row>| found.arrays.len() == 1 || !is_remark(rows);
+    // One row or column of names is an enum, a list of parameters or an index.
+    let is_code = |rows: &[Row]| {
+        rows.iter().all(|row| row.is_list && row.names == row.cell_count())
+            && (rows.len() == 1 || !rows.iter().any(Row::has_cells))
+    };
+    let is_array =
+        |rows: &&Vec<Row>| found.arrays.len() == 1 || !(is_remark(rows) || is_code(rows));
     let mut arrays = found.arrays.iter().filter(is_array);
     let rows = arrays
         .next()
@@ -84,12 +89,17 @@ fn draw(
     if let Some(second) = arrays.next() {
         return Err(MapError::at(
             second[0].line,
-            "a second array starts here; keep only the level's in the file",
+            format_args!(
+                "a second array starts here, after that on line {}; keep only the level's in the file",
+                rows[0].line
+            ),
         ));
     }
     if is_guessed && rows[0].is_list {
-        check_width_is_known(rows, found)?;
+        check_width_is_known(rows)?;
+        declarations::check_size(&found.declarations, text, (rows.len(), rows[0].cell_count()))?;
     }
+    check_names_are_tiles(rows, names)?;
     let drawing = draw_rows(rows, names, is_guessed).map_err(|error| match error {
         MapError::Line { line, message } => {
             MapError::Line { line: rows[(line - 1).min(rows.len() - 1)].line, message }
@@ -100,24 +110,28 @@ fn draw(
 }
 
 /// A flat list may break its lines anywhere, so only several rows of several cells are trusted.
-fn check_width_is_known(rows: &[Row], found: &Found<'_>) -> Result<(), MapError> {
-    let (height, width) = (rows.len(), rows[0].cell_count());
-    if height == 1 || !rows.iter().any(Row::has_cells) {
-        return Err(MapError::at(
-            rows[0].line,
-            "the list does not show where its rows end; write a value for each cell, and a line for \
-             each row. If it is a single row or column, use --map-format source",
-        ));
+fn check_width_is_known(rows: &[Row]) -> Result<(), MapError> {
+    if rows.len() > 1 && rows.iter().any(Row::has_cells) {
+        return Ok(());
     }
-    match found.sizes.iter().find(|size| (size.rows, size.cols) != (height, width)) {
-        Some(DeclaredSize { line, rows, cols }) => Err(MapError::at(
-            *line,
-            format_args!(
-                "[{rows}][{cols}] is not the size of the array as it is written, {height}x{width}; \
-                 write out every cell in the array itself, with a line for each row"
-            ),
+    Err(MapError::at(
+        rows[0].line,
+        "the list does not show where its rows end; write a whole value for each cell, not a bit, \
+         and a line for each row. If the level is one cell wide or high, use --map-format source",
+    ))
+}
+
+/// A name may stand for any number, so it is a tile only where tiles are named by their letters.
+fn check_names_are_tiles(rows: &[Row], names: WallNames<'_>) -> Result<(), MapError> {
+    let is_named = |mark| arrays::starts_name(mark) && names.has(mark);
+    let has_named =
+        rows.iter().any(|row| row.text.split(',').any(|cell| cell.parse().is_ok_and(is_named)));
+    match rows.iter().find(|row| row.names > 0) {
+        Some(row) if !has_named => Err(MapError::at(
+            row.line,
+            "a cell is a name, and names are not looked up; write the number that it stands for",
         )),
-        None => Ok(()),
+        _ => Ok(()),
     }
 }
 
