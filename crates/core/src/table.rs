@@ -238,7 +238,9 @@ impl TableError {
         match self {
             Self::Foreign => "these bytes are not a gridbake table",
             Self::Version => "this gridbake table is in another format version",
-            Self::Kind => "this gridbake table is for another type of handle",
+            Self::Kind => {
+                "this gridbake table is for another type of handle: load it as the kind that was baked, such as Book for --book"
+            }
             Self::Header => "this gridbake table's header is damaged: bake it again",
             Self::Length => "this gridbake table is truncated or has extra bytes: bake it again",
             Self::Data => "this gridbake table's data is damaged: bake it again",

@@ -17,9 +17,9 @@
 /* A table that cannot fit is skipped, so that its error is the only one. */
 #if !defined($NAME_IMPLEMENTATION) || defined($NAME_GRIDBAKE_IMPLEMENTED)
 #elif defined(__AVR__) && ($bytesUL > FLASHEND || $bytesUL > 262144UL)
-#error "$bytes bytes of table are too many for this AVR's flash: bake a book or a smaller level"
+#error "$bytes bytes of table are too many for this AVR's flash: bake it packed, as a book, or smaller"
 #elif !defined(__AVR__) && defined(SIZE_MAX) && $bytesUL > SIZE_MAX
-#error "$bytes bytes of table are too many for this chip: bake a book or a smaller level"
+#error "$bytes bytes of table are too many for this chip: bake it packed, as a book, or smaller"
 #elif $NAME_ROWS > INT_MAX || $NAME_COLS > INT_MAX
 #error "this map has more rows or columns than an int can count on this chip"
 #else

@@ -64,6 +64,9 @@ pub fn run(arguments: &Bake, options: &Options) -> Result<()> {
         output::note(
             "if every game begins at a few known starts, a book is far smaller: add --book --start PLACES",
         );
+        if !arguments.packed && !arguments.distances {
+            output::note("--packed keeps every position, in a fraction of this size");
+        }
         if is_plain {
             output::note(
                 "on a grid with no walls, two_cats::rule needs no table, and its longest chase is as short",

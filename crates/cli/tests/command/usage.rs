@@ -1,6 +1,6 @@
 //! Help, the version, completions and man pages.
 
-use crate::run::run;
+use crate::run::{Folder, run};
 
 #[test]
 fn every_command_has_an_example_a_completion_and_a_man_page() {
@@ -34,6 +34,7 @@ fn bad_usage_is_exit_2_and_plain_text() {
     run("solve '\u{1b}]0;title\u{7}\u{9b}'", "").refuses("invalid value");
     run("analyze --map '\u{1b}[2J'", "").refuses(r"\u{1b}[2J");
     run("analyze 2 2 --threads 0", "").refuses("--threads");
+    Folder::new().with("maze.h", "..").run("analyze maze.h", "").refuses("put --map before it");
     run("man nothing", "").refuses("no command");
     assert_eq!(run("", "").code, Some(2));
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use std::{env, fs};
 
 use super::process::{Launch, Process};
-use super::source::{Language, Source};
+use super::source::{self, Language, Source};
 use super::{Attempt, Error, Failure, Limits, Verdict};
 use crate::Problem;
 
@@ -58,6 +58,11 @@ impl<'a> Workshop<'a> {
             Language::Java => self.java(&source.bytes),
             Language::Python => self.python(&source.bytes),
         }
+    }
+
+    /// The class that the contest calls, if the source never names it.
+    pub fn missing_class(&self, source: &Source) -> Option<&'static str> {
+        self.entry.map(|entry| entry.class).filter(|class| !source::contains(&source.bytes, class))
     }
 
     pub fn command(&self, words: &[OsString]) -> Result<Launch, Error> {

@@ -23,7 +23,7 @@ mod sys;
 mod tree;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fmt, io};
 
@@ -196,7 +196,24 @@ pub fn judge(
         Solution::File(path) => path,
     };
     let source = Source::read(path, problem != Problem::Gamstick)?;
-    let launch = match workshop.file(&source)? {
+    let mut report = judge_file(problem, (path, &source), &workshop, settings)?;
+    if let (Some(failure), Some(class)) = (&mut report.failure, workshop.missing_class(&source)) {
+        if matches!(failure.verdict, Verdict::CompileError | Verdict::Crash) {
+            failure.reason = Reason::Other(format!(
+                "the file has no class {class}; judge a program that reads standard input with -- COMMAND"
+            ));
+        }
+    }
+    Ok(report)
+}
+
+fn judge_file(
+    problem: Problem,
+    (path, source): (&Path, &Source),
+    workshop: &Workshop<'_>,
+    settings: &Settings<'_>,
+) -> Result<Report, Error> {
+    let launch = match workshop.file(source)? {
         Ok(launch) => launch,
         Err(failure) => return Ok(Report { failure: Some(failure), ..Report::default() }),
     };
@@ -204,7 +221,7 @@ pub fn judge(
     let is_native = matches!(source.language, Language::C | Language::Cpp);
     if let Some(failure) = report.failure.as_ref().filter(|_| is_native && settings.diagnoses) {
         // The verdict stands, whatever keeps this from finishing.
-        match diagnosis::diagnose(problem, (path, &source), (&workshop, &launch), failure) {
+        match diagnosis::diagnose(problem, (path, source), (workshop, &launch), failure) {
             Err(Error::Interrupted(signal)) => return Err(Error::Interrupted(signal)),
             diagnosis => report.diagnosis = diagnosis.unwrap_or_default(),
         }

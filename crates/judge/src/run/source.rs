@@ -74,7 +74,7 @@ fn is_among(path: &Path, extensions: &str) -> bool {
         .is_some_and(|found| extensions.split(' ').any(|listed| found.eq_ignore_ascii_case(listed)))
 }
 
-fn contains(bytes: &[u8], text: &str) -> bool {
+pub fn contains(bytes: &[u8], text: &str) -> bool {
     bytes.windows(text.len()).any(|window| window == text.as_bytes())
 }
 
