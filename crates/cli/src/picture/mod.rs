@@ -2,6 +2,7 @@
 
 pub mod gamstick;
 pub mod room_pairs;
+pub mod scenery;
 pub mod svg;
 pub mod terminal;
 mod trails;

@@ -1,15 +1,15 @@
 //! Pictures of a chase.
 
 use std::cell::RefCell;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
 use gridbake::two_cats::{
-    self, CatMoves, Cats, Cell, Distance, Layout, Mouse, Move, Place, Position, Rejection,
-    Solution, Turn,
+    self, CatMoves, Cats, Distance, Layout, Mouse, Move, Position, Rejection, Solution, Turn,
 };
 use gridbake_core::two_cats::position_index;
 
-use super::{Fill, Grid, HEATS, Part, Picture, Tile, trails};
+use super::scenery::{Scenery, place};
+use super::{Fill, HEATS, Part, Picture, Tile, trails};
 use crate::output::count;
 
 /// Past either of these, a chase is drawn as trails on one board.
@@ -20,10 +20,6 @@ const LEGEND: &str = "1 and 2 are the cats, B both, m the mouse and X the captur
 const FRAMES_LEGEND: &str =
     "Each picture has the moves of cat 1 and cat 2, then the mouse's reply.";
 const PLACES_LEGEND: &str = "Places are (row, column), from 0.";
-
-pub fn place(layout: &Layout<'_>, cell: Cell) -> Place {
-    layout.place(cell).unwrap_or(Place::new(0, 0))
-}
 
 pub fn describe(layout: &Layout<'_>, Position { cat1, cat2, mouse }: Position) -> String {
     format!(
@@ -55,10 +51,8 @@ pub fn explain(solution: &Solution, start: Option<Position>) -> Picture {
 /// The board alone, under the place of its top left corner.
 pub fn level(layout: &Layout<'_>) -> Picture {
     let scenery = Scenery::new(layout);
-    let corner =
-        Place::new(*scenery.rows.first().unwrap_or(&0), *scenery.cols.first().unwrap_or(&0));
     vec![Part::Grids(vec![
-        scenery.grid(vec![format!("as read, from {corner}")], |_| scenery.floor()),
+        scenery.grid(vec![format!("as read, from {}", scenery.corner())], |_| scenery.floor()),
     ])]
 }
 
@@ -210,73 +204,4 @@ fn heat_map(solution: &Solution, scenery: &Scenery<'_>, start: Position) -> [Par
         Part::Text(legend.into()),
         Part::Grids(vec![grid]),
     ]
-}
-
-/// The part of a board that is drawn: its open cells and the walls around them.
-struct Scenery<'a> {
-    layout: &'a Layout<'a>,
-    rows: BTreeSet<u16>,
-    cols: BTreeSet<u16>,
-    /// Whether some wall stands between two open cells, as in a maze.
-    has_thin_walls: bool,
-}
-
-impl<'a> Scenery<'a> {
-    fn new(layout: &'a Layout<'a>) -> Self {
-        let places = || layout.cells().map(|cell| place(layout, cell));
-        let around = |at: u16, len: u16| at.saturating_sub(1)..len.min(at.saturating_add(2));
-        let has_thin_walls = layout.cells().zip(places()).any(|(cell, Place { row, col })| {
-            let is_barred =
-                |next: Option<Cell>, step| next.is_some() && layout.step(cell, step).is_none();
-            is_barred(layout.cell(row + 1, col), Move::Down)
-                || is_barred(layout.cell(row, col + 1), Move::Right)
-        });
-        let rows = places().flat_map(|place| around(place.row, layout.rows())).collect();
-        let cols = places().flat_map(|place| around(place.col, layout.cols())).collect();
-        Self { layout, rows, cols, has_thin_walls }
-    }
-
-    fn area(&self) -> usize {
-        self.rows.len() * self.cols.len()
-    }
-
-    fn grid(&self, caption: Vec<String>, tile: impl Fn(Cell) -> Tile) -> Grid {
-        let tile_at = |row, col| match self.layout.cell(row, col) {
-            Some(cell) => {
-                let sides = [Move::Up, Move::Down, Move::Left, Move::Right];
-                Tile {
-                    walls: sides.map(|side| self.layout.step(cell, side).is_none()),
-                    ..tile(cell)
-                }
-            }
-            None => Tile { walls: [true; 4], ..Tile::new('#', Fill::Wall) },
-        };
-        let tiles = self
-            .rows
-            .iter()
-            .map(|&row| self.cols.iter().map(|&col| tile_at(row, col)).collect())
-            .collect();
-        Grid { caption, tiles, has_walls: self.has_thin_walls }
-    }
-
-    /// A cell's row and column among those that are drawn.
-    fn tile_of(&self, cell: Cell) -> (usize, usize) {
-        let Place { row, col } = place(self.layout, cell);
-        (self.rows.range(..row).count(), self.cols.range(..col).count())
-    }
-
-    fn floor(&self) -> Tile {
-        Tile::new(if self.has_thin_walls { "" } else { "." }, Fill::Floor)
-    }
-
-    fn animals(&self, caption: Vec<String>, Position { cat1, cat2, mouse }: Position) -> Grid {
-        self.grid(caption, |cell| match (cell == cat1, cell == cat2, cell == mouse) {
-            (false, false, false) => self.floor(),
-            (false, false, true) => Tile::new('m', Fill::Mouse),
-            (_, _, true) => Tile::new('X', Fill::Mouse),
-            (true, true, _) => Tile::new('B', Fill::Cat),
-            (true, false, _) => Tile::new('1', Fill::Cat),
-            (false, true, _) => Tile::new('2', Fill::Cat),
-        })
-    }
 }

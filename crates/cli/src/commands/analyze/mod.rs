@@ -12,7 +12,8 @@ use serde_json::{Value, json};
 use crate::args::{Analyze, Format, Options};
 use crate::input;
 use crate::output::{self, count, grouped};
-use crate::picture::two_cats::{describe, place};
+use crate::picture::scenery::place;
+use crate::picture::two_cats::describe;
 use crate::progress;
 use theorems::LargeGrid;
 
