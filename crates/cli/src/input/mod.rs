@@ -37,13 +37,12 @@ impl Subject {
     ) -> Result<(Self, Option<Start>)> {
         check_options(problem, options)?;
         let Some(path) = &options.map else {
-            if let [word] = input {
-                if problem == Problem::TwoCats
-                    && numbers::all(word).is_err()
-                    && Path::new(word).is_file()
-                {
-                    bail!("{word:?} is a file; to read the board from it, put --map before it");
-                }
+            if let [word] = input
+                && problem == Problem::TwoCats
+                && numbers::all(word).is_err()
+                && Path::new(word).is_file()
+            {
+                bail!("{word:?} is a file; to read the board from it, put --map before it");
             }
             return Ok((Self::of_case(case(problem, &input.join(" "))?, options.wrap)?, None));
         };

@@ -197,12 +197,12 @@ pub fn judge(
     };
     let source = Source::read(path, problem != Problem::Gamstick)?;
     let mut report = judge_file(problem, (path, &source), &workshop, settings)?;
-    if let (Some(failure), Some(class)) = (&mut report.failure, workshop.missing_class(&source)) {
-        if matches!(failure.verdict, Verdict::CompileError | Verdict::Crash) {
-            failure.reason = Reason::Other(format!(
-                "the file has no class {class}; judge a program that reads standard input with -- COMMAND"
-            ));
-        }
+    if let (Some(failure), Some(class)) = (&mut report.failure, workshop.missing_class(&source))
+        && matches!(failure.verdict, Verdict::CompileError | Verdict::Crash)
+    {
+        failure.reason = Reason::Other(format!(
+            "the file has no class {class}; judge a program that reads standard input with -- COMMAND"
+        ));
     }
     Ok(report)
 }
