@@ -69,7 +69,7 @@ check_sdcc() {
 # Takes a compiler's command, which must stop with one error that gives the cure.
 assert_too_large() {
   if "$@" -I. "$sources/table.c" 2>errors; then fail "$1 takes a table that is too large"; fi
-  grep -q 'bytes of table are too many.*bake a book' errors || fail "$1 does not say why: $(head errors)"
+  grep -q 'bytes of table are too many.*as a book' errors || fail "$1 does not say why: $(head errors)"
   [ "$(grep -ci 'error:' errors)" = 1 ] || fail "$1 buries the reason: $(head errors)"
 }
 
