@@ -80,13 +80,15 @@ await shows("status", "The mouse escapes from");
 await page.selectOption("#preset", "yard");
 await shows("status", "Two cats always win");
 await page.click("#tab-bake");
+// Fetched only once, since Chromium drops downloads past ten in a second.
+const map = await downloaded("save-map");
 for (const [index, kind] of ["book", "free-book", "packed", "mouse", "plain", "distances"].entries()) {
   await page.selectOption("#kind", kind);
   await page.selectOption("#language", index % 2 ? "rust" : "c");
   await page.click("#bake");
   await shows("status", "The table takes");
   const command = (await page.textContent("#command")).replace("gridbake", '"$0"').replace("< level.txt", "");
-  const expected = execFileSync("sh", ["-c", command, gridbake], { input: await downloaded("save-map"), stdio: "pipe" });
+  const expected = execFileSync("sh", ["-c", command, gridbake], { input: map, stdio: "pipe" });
   assert.ok(expected.equals(await downloaded("download")), kind);
 }
 await shoot("bake");
