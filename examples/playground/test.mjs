@@ -69,9 +69,12 @@ await paste("+-+-+\n| | |\n+ + +\n|   |\n+-+-+");
 await page.locator("#board .right").waitFor();
 await page.selectOption("#preset", "grid");
 await shows("status", "within 7 moves");
-for (const id of ["rows", "cols"]) {
-  await page.fill(`#${id}`, id === "rows" ? "20" : "60");
-  await page.press(`#${id}`, "Tab");
+for (const [field, side] of [["#rows", "20"], ["#cols", "60"]]) {
+  await page.fill(field, side);
+  // A redraw, as at the end of a solve, keeps what is being typed.
+  await page.dispatchEvent("#tab-draw", "click");
+  assert.equal(await page.inputValue(field), side);
+  await page.press(field, "Tab");
 }
 await shows("remark", "the limit is 1,024");
 await page.selectOption("#preset", "torus");

@@ -18,12 +18,19 @@ export function enter() {
   const isEditable = isDrawn(level);
   cursor = [Math.min(cursor[0], tiles.length - 1), Math.min(cursor[1], tiles[0].length - 1)];
   draw({ tiles, layout: solved?.layout, heat: solved?.heat, animals: level.animals, cursor });
-  [$("rows").value, $("cols").value, $("wrap").checked] = [tiles.length, tiles[0].length, level.wrap];
+  showSide($("rows"), tiles.length);
+  showSide($("cols"), tiles[0].length);
+  $("wrap").checked = level.wrap;
   $("rows").disabled = $("cols").disabled = $("tool-wall").disabled = !isEditable;
   if (!isEditable && $("tool-wall").checked) $("tool-cat1").checked = true;
   if (!solved) return;
   const verdict = solved.escapes ? `The mouse escapes from ${count(solved.escapes, "position")}.` : `Two cats always win, within ${count(solved.longest, "move")}.`;
   say(verdict, "Each number is the moves to catch a mouse that starts there.");
+}
+
+/** A solve may end while a number is being typed, so the field is written only when the side changes. */
+function showSide(field, side) {
+  if (Number(field.defaultValue) !== side) field.value = field.defaultValue = side;
 }
 
 export function touch(place, isPress) {
@@ -56,8 +63,8 @@ async function read(text) {
 }
 
 $("rows").onchange = $("cols").onchange = () => {
-  const side = (id) => Math.min(MAX_SIDE, Math.max(1, Math.round($(id).value) || 1));
-  setLevel(resized(page.level, side("rows"), side("cols")));
+  for (const field of [$("rows"), $("cols")]) field.value = Math.min(MAX_SIDE, Math.max(1, Math.round(field.value) || 1));
+  setLevel(resized(page.level, Number($("rows").value), Number($("cols").value)));
 };
 $("wrap").onchange = () => setLevel({ ...page.level, wrap: $("wrap").checked });
 $("read").onclick = () => read($("text").value);
