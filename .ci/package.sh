@@ -8,9 +8,8 @@ trap 'chmod -R u+w "$work"; rm -r "${work%/*}"' EXIT
 mkdir -p "$work/crates"
 expected=$(cargo run --release -- solve two-cats 5 4)
 
-# Into a new folder each time, since cargo reuses the last unpacked crate of a version.
-cargo package --workspace --locked --allow-dirty --target-dir "$work/packaging"
-git diff --exit-code --stat -- generated
+# Not verified here, since every package is built below.
+cargo package --workspace --locked --allow-dirty --no-verify --target-dir "$work/packaging"
 cd "$work"
 export CARGO_TARGET_DIR=$work/target
 

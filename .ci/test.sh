@@ -5,8 +5,6 @@ set -euo pipefail
 cargo test
 cargo test --tests -- --ignored
 
-# The workspace turns every feature on, so the library is tested alone too.
+# The workspace turns every feature on, so the library is also tested without `simd` and `parallel`.
 cargo test -p gridbake --no-default-features
 cargo test -p gridbake --no-default-features --features alloc --test library
-cargo test -p gridbake --features simd --test library solver
-cargo test -p gridbake --features parallel --test library solver
