@@ -5,8 +5,9 @@
 root=$PWD
 sources=$root/tests/chips/c
 strict=(-Wall -Wextra -Werror)
-[ -n "${GRIDBAKE:-}" ] || cargo build --release
-gridbake=${GRIDBAKE:-$root/target/release/gridbake}
+gridbake=${GRIDBAKE:-}
+# shellcheck source=.ci/command.sh
+[ -n "$gridbake" ] || source .ci/command.sh
 
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT

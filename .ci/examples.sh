@@ -3,8 +3,9 @@
 set -euo pipefail
 
 root=$PWD
-cargo build --release
-baked=$(target/release/gridbake bake two-cats --map examples/firmware/levels/maze.txt --wrap --packed --lang c 2>&1 >/dev/null)
+# shellcheck source=.ci/command.sh
+source .ci/command.sh
+baked=$("$gridbake" bake two-cats --map examples/firmware/levels/maze.txt --wrap --packed --lang c 2>&1 >/dev/null)
 maze_bytes=$(sed -n 's/.*takes \([0-9]*\) bytes/\1/p' <<<"$baked")
 export CARGO_TARGET_DIR=$root/target/examples
 

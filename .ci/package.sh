@@ -6,7 +6,9 @@ root=$PWD
 work=$(mktemp -d)/"with spaces"
 trap 'chmod -R u+w "$work"; rm -r "${work%/*}"' EXIT
 mkdir -p "$work/crates"
-expected=$(cargo run --release -- solve two-cats 5 4)
+# shellcheck source=.ci/command.sh
+source .ci/command.sh
+expected=$("$gridbake" solve two-cats 5 4)
 
 # Not verified here, since every package is built below.
 cargo package --workspace --locked --allow-dirty --no-verify --target-dir "$work/packaging"

@@ -2,8 +2,8 @@
 # Builds the playground, and drives it in Chromium.
 set -euo pipefail
 
-cargo build --release
-gridbake=$PWD/target/release/gridbake
+# shellcheck source=.ci/command.sh
+source .ci/command.sh
 export CARGO_TARGET_DIR=$PWD/target/playground
 cp Cargo.lock examples/playground
 cd examples/playground
