@@ -5,9 +5,9 @@ set -euo pipefail
 for features in "" alloc std simd parallel simd,parallel; do
   library=(-p gridbake --no-default-features --features "$features")
   cargo clippy "${library[@]}" -- -D warnings
-  PATH=$OLDEST_RUST:$PATH cargo check "${library[@]}" --locked --target-dir target/oldest
+  PATH=$OLDEST_RUST:$PATH cargo build "${library[@]}" --locked --target-dir target/oldest
 done
-PATH=$OLDEST_RUST:$PATH cargo check -p gridbake-build --locked --target-dir target/oldest
+PATH=$OLDEST_RUST:$PATH cargo build -p gridbake-build --locked --target-dir target/oldest
 
 cargo clippy -p gridbake-build --no-default-features --features tiled -- -D warnings
 
