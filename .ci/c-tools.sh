@@ -1,13 +1,11 @@
 # shellcheck shell=bash
 # What the steps that run C on small chips share. Sourced, and leaves them in an empty folder.
-# GRIDBAKE may name a command to test in place of this tree's.
 
 root=$PWD
 sources=$root/tests/chips/c
 strict=(-Wall -Wextra -Werror)
-gridbake=${GRIDBAKE:-}
 # shellcheck source=.ci/command.sh
-[ -n "$gridbake" ] || source .ci/command.sh
+source .ci/command.sh
 
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
