@@ -177,3 +177,35 @@ fn a_game_for_version_1_headers_plays_the_same_with_todays() {
         assert!(then.len() > 21 * 21 * 21 && then == output_of(&todays.to_c(), &game, define));
     }
 }
+
+#[test]
+#[ignore = "needs cc and c++"]
+fn a_game_for_version_1_books_and_mice_plays_the_same_with_todays() {
+    let level = kept_tables::kept_level();
+    let board = level.board();
+    let game = [include_str!("../kept/v1/sides.c")];
+    let book = bake(&board, |plain| books::with_starts(plain, &kept_tables::KEPT_STARTS));
+    for (kept, todays, define) in [
+        (include_str!("../kept/v1/book.h"), book, Some("-DBOOK")),
+        (include_str!("../kept/v1/mouse.h"), bake(&board, Bake::mouse_side), None),
+        (include_str!("../kept/v1/distances.h"), bake(&board, Bake::distances), None),
+    ] {
+        let then = output_of(kept, &game, define);
+        assert!(then.ends_with(&chase_lengths(&level, define.is_some())));
+        assert!(then == output_of(&todays.to_c(), &game, define));
+    }
+}
+
+/// What tests/kept/v1/sides.c prints last, if its table is perfect.
+fn chase_lengths(level: &Level, is_book: bool) -> Vec<i64> {
+    let truth = level.solve();
+    let length = |spot| i64::from(truth(spot)).min(9999);
+    if !is_book {
+        return level.spots().map(length).collect();
+    }
+    let firsts = kept_tables::KEPT_STARTS.into_iter().flat_map(|start| {
+        level.spots().filter(move |&(a, b, m)| [(a, b, Some(m)), (a, b, None)].contains(&start))
+    });
+    let longest_reply = |spot| level.mouse_turns(spot).map(|(_, next)| length(next)).max().unwrap();
+    firsts.flat_map(|spot| [length(spot), longest_reply(spot)]).collect()
+}

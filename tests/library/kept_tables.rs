@@ -2,7 +2,7 @@
 
 use gridbake::TableError;
 use gridbake::room_pairs::{self, Floor};
-use gridbake::two_cats::{Board, Distances, PackedStrategy, Strategy};
+use gridbake::two_cats::{Board, Book, Distances, PackedMouse, PackedStrategy, Strategy};
 
 use crate::baking::{bake, split};
 use crate::oracle::{self, Level};
@@ -16,6 +16,9 @@ include!("../kept/v1/floor.rs");
 include!("../kept/v1/statics.rs");
 include!("../kept/v1/book.rs");
 include!("../kept/v1/mouse.rs");
+
+/// The starts of the kept books.
+pub const KEPT_STARTS: [books::Ids; 2] = [(0, 0, Some(12)), (3, 9, None)];
 
 /// tests/kept/v1/level.txt, wrapped.
 pub fn kept_level() -> Level {
@@ -57,7 +60,7 @@ fn version_1_packed_strategies_load() {
 #[test]
 fn version_1_books_load() {
     assert_eq!(BOOK.starts().count(), 2);
-    books::assert_is_optimal(&kept_level(), &[(0, 0, Some(12)), (3, 9, None)], |spot| {
+    books::assert_is_optimal(&kept_level(), &KEPT_STARTS, |spot| {
         packed::value(BOOK.cat_moves(oracle::position(spot)))
     });
 }
@@ -83,6 +86,24 @@ fn version_1_table_files_load() {
     assert_eq!(const { Strategy::from_bytes(FILE) }, Ok(PLAIN));
     assert_eq!(const { Distances::from_bytes(FILE) }, Ok(PLAIN_DISTANCES));
     assert_eq!(PackedStrategy::from_bytes(include_bytes!("../kept/v1/packed.bin")), Ok(PACKED));
+}
+
+#[test]
+fn version_1_book_files_load() {
+    let book = const { Book::from_bytes(include_bytes!("../kept/v1/book.bin")) }.unwrap();
+    assert_eq!(book, BOOK);
+    books::assert_is_optimal(&kept_level(), &KEPT_STARTS, |spot| {
+        packed::value(book.cat_moves(oracle::position(spot)))
+    });
+}
+
+#[test]
+fn version_1_mouse_files_load() {
+    let mouse = const { PackedMouse::from_bytes(include_bytes!("../kept/v1/mouse.bin")) }.unwrap();
+    assert_eq!(mouse, MOUSE);
+    packed::assert_lasts_longest(&kept_level(), |spot| {
+        mouse.mouse_move(oracle::position(spot)).unwrap() as usize
+    });
 }
 
 #[test]
