@@ -74,7 +74,7 @@ fn random_boards_are_played_perfectly_from_their_starts() {
 }
 
 #[test]
-fn a_book_of_a_large_level_is_small_and_as_quick_as_the_solver() {
+fn a_book_of_a_large_level_is_small_and_catches_in_as_few_moves_as_the_solver() {
     let is_street = |row, col| row % 4 == 0 || col % 6 == 0;
     let board = Board::from_fn(25, 31, Edges::Closed, is_street).unwrap();
     let file = bake(&board, |bake| bake.book().start("0,0 0,1 24,30")).to_bytes();

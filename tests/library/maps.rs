@@ -307,9 +307,9 @@ fn our_plans_read_back_with_their_walls() {
     }
 }
 
-/// Looking at the row again for each caption would take minutes.
 #[test]
-fn many_captions_beside_a_long_row_take_no_long_time() {
+fn a_row_past_the_limit_is_too_large_even_beside_many_captions() {
+    // So many that a reader which looks at the row again for each caption would stall here.
     let text = "#".repeat(1 << 20) + &"\nword".repeat(100_000);
     assert_eq!(Board::from_map(&text), Err(MapError::Board(BoardError::TooLarge)));
 }

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use gridbake::room_pairs::{self, CheckError, InputError, Rejection, Side};
 
 /// Adjacent pairs in a well-formed drawing, by joining cells through gaps.
-fn count_pairs(plan: &str) -> u64 {
+pub fn count_pairs(plan: &str) -> u64 {
     fn root(parents: &mut [usize], mut cell: usize) -> usize {
         while parents[cell] != cell {
             parents[cell] = parents[parents[cell]];

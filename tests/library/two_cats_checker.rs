@@ -19,7 +19,7 @@ fn after_cats(level: &Level, strategy: &[u8], spot: Spot) -> Spot {
 }
 
 /// The longest chase against a strategy, by iteration; `None` if some chase never ends.
-fn longest_chase(level: &Level, strategy: &[u8]) -> Option<usize> {
+pub fn longest_chase(level: &Level, strategy: &[u8]) -> Option<usize> {
     let mut free: std::collections::HashMap<Spot, Spot> =
         level.spots().map(|spot| (spot, after_cats(level, strategy, spot))).collect();
     (1..).find_map(|moves| {

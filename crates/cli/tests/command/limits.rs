@@ -11,9 +11,7 @@ fn huge_or_binary_input_is_refused_under_a_memory_cap() {
     let mut random = fastrand::Rng::with_seed(1);
     let junk: Vec<u8> = std::iter::repeat_with(|| random.u8(..)).take(3 << 20).collect();
     let folder = Folder::new().with("junk", junk).with("number", "9".repeat(50 << 20));
-    let folder = folder
-        .with("lines", "#\n".repeat(8 << 20))
-        .with("open", (".".repeat(4000) + "\n").repeat(4000));
+    let folder = folder.with("lines", "#\n".repeat(8 << 20));
     let scripts = [
         ("gridbake solve gamstick < number", "too large"),
         ("gridbake solve room-pairs < junk", "not a whole number"),
@@ -25,7 +23,6 @@ fn huge_or_binary_input_is_refused_under_a_memory_cap() {
         ("gridbake analyze --map /dev/zero", "16 MiB"),
         ("gridbake analyze --map junk", "not text"),
         ("gridbake analyze --map lines", "65,535"),
-        ("gridbake analyze --map open", "16000000 cells"),
     ];
     for (script, cause) in scripts {
         capped(&folder, 400, script).refuses(cause);
@@ -68,19 +65,30 @@ fn the_largest_plain_table_bakes_in_120_megabytes() {
 fn the_largest_maps_are_refused_and_never_abort_under_any_cap() {
     let rows = |row: String, count| (row + "\r\n").repeat(count).into_bytes();
     let maps = [
-        rows(".".repeat(4000), 4000),
-        rows("# ".repeat(2000), 4000),
-        rows("0,".repeat(8_000_000), 1),
-        ["+-+\n".into(), rows("|".repeat(16_000_000), 1)].concat(),
-        rows("#".into(), 5_000_000),
-        vec![0xe9; 16_000_000],
-        utf16(&"世".repeat(8_000_000)),
+        (rows(".".repeat(4000), 4000), "16000000 cells"),
+        (rows("# ".repeat(2000), 4000), "at least two open cells"),
+        (rows("0,".repeat(8_000_000), 1), "65,535 a side"),
+        (
+            ["+-+\n".into(), rows("|".repeat(16_000_000), 1)].concat(),
+            "line 2: the row goes on past",
+        ),
+        (rows("#".into(), 5_000_000), "65,535 a side"),
+        // These two pass the limit once they are decoded.
+        (vec![0xe9; 16_000_000], "16 MiB"),
+        (utf16(&"世".repeat(8_000_000)), "16 MiB"),
     ];
-    for map in maps {
+    for (map, cause) in maps {
         let folder = Folder::new().with("map", map);
-        for megabytes in [25, 40, 60, 80] {
-            capped(&folder, megabytes, "gridbake analyze --map map").refuses("error: ");
-        }
+        // Once a cap lets every allocation through, a higher one would repeat that run.
+        let with_enough_memory = [25, 40, 60, 80, 400].into_iter().find_map(|megabytes| {
+            let ran = capped(&folder, megabytes, "gridbake analyze --map map");
+            if ran.stderr.contains("memory") {
+                ran.refuses("not enough memory to read this map");
+                return None;
+            }
+            Some(ran)
+        });
+        with_enough_memory.expect(cause).refuses(cause);
     }
 }
 
