@@ -7,39 +7,39 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::bits::{Bits, vectorized};
-use super::cats_move::{cats_move, scratch_len};
-use super::mouse_move::mouse_move;
+use super::cats_move::scratch_slots;
+use super::kernels::Kernels;
 use super::placement::Placement;
 use super::round::{Round, Update};
 use super::table::{Row, Rows};
+use super::vectors::Vectors;
 use crate::memory::{self, OutOfMemory};
 
 #[derive(Default)]
-pub struct Band<const W: usize> {
+pub struct Band {
     pub ranks: Range<usize>,
     /// The rows that read nothing outside the band.
     inner: Range<usize>,
     /// For the other rows, in order.
-    edges: Vec<Update<W>>,
-    window: Vec<Update<W>>,
-    scratch: Vec<Bits<W>>,
+    edges: Vec<Update>,
+    window: Vec<Update>,
+    scratch: Vectors,
     /// How many positions its last round decided.
     pub caught: u64,
 }
 
-impl<const W: usize> Band<W> {
-    /// Shares out the rows so that each band has about as many pairs due, given each row's count.
+impl Band {
+    /// Shares out the rows so that each band has about as many of the `total` pairs that are due.
     pub fn share(
         bands: &mut [Self],
-        due: &[u16],
+        rows: &[Row],
+        total: u64,
         placement: &Placement,
     ) -> Result<(), OutOfMemory> {
-        let total: u64 = due.iter().copied().map(u64::from).sum();
         let (count, mut start, mut end, mut covered) = (bands.len() as u64, 0, 0, 0);
         for (number, band) in (1..).zip(bands) {
-            while end < due.len() && covered * count <= total * number {
-                (covered, end) = (covered + u64::from(due[end]), end + 1);
+            while end < rows.len() && covered * count <= total * number {
+                (covered, end) = (covered + u64::from(rows[end].due_count), end + 1);
             }
             band.cover(start..end, placement)?;
             start = end;
@@ -62,33 +62,41 @@ impl<const W: usize> Band<W> {
             [(&mut self.edges, ranks.len() - inner.len()), (&mut self.window, window_len)]
         {
             while updates.len() < len {
-                memory::push(updates, Update::new(placement.cells())?)?;
+                memory::push(updates, Update::new(placement)?)?;
             }
         }
         if self.scratch.is_empty() {
-            self.scratch = memory::filled(Bits::EMPTY, scratch_len(W))?;
+            let len = scratch_slots(placement.words) * placement.words;
+            self.scratch = Vectors::reserved(len)?;
+            self.scratch.grow(len);
         }
         (self.ranks, self.inner) = (ranks, inner);
         Ok(())
     }
 
-    fn edge_ranks(&self) -> impl Iterator<Item = usize> + use<W> {
+    fn edge_ranks(&self) -> impl Iterator<Item = usize> + use<> {
         (self.ranks.start..self.inner.start).chain(self.inner.end..self.ranks.end)
     }
 
     /// The first phase of a round, on the whole table.
-    pub fn work_out_edges(&mut self, table: &[Row<W>], round: &Round<'_, W>) {
+    pub fn work_out_edges(&mut self, table: &[Row], round: &Round<'_>, kernels: Kernels) {
         for (rank, update) in self.edge_ranks().zip(&mut self.edges) {
-            work_out(Rows { first: 0, rows: table }, rank, round, &mut self.scratch, update);
+            kernels.work_out(
+                Rows { first: 0, rows: table },
+                rank,
+                round,
+                &mut self.scratch,
+                update,
+            );
         }
     }
 
     /// The second phase, on the band's own rows.
-    pub fn sweep(&mut self, rows: &mut [Row<W>], round: &Round<'_, W>) {
+    pub fn sweep(&mut self, rows: &mut [Row], round: &Round<'_>, kernels: Kernels) {
         let (first, slots) = (self.ranks.start, self.window.len());
         let (mut written, mut caught) = (self.inner.start, 0);
         for rank in self.inner.clone() {
-            work_out(
+            kernels.work_out(
                 Rows { first, rows },
                 rank,
                 round,
@@ -101,33 +109,14 @@ impl<const W: usize> Band<W> {
                 rank + 1
             };
             while written < still_read {
-                caught += write(&mut rows[written - first], &self.window[written % slots], round);
+                caught +=
+                    kernels.write(&mut rows[written - first], &self.window[written % slots], round);
                 written += 1;
             }
         }
         for (rank, update) in self.edge_ranks().zip(&self.edges) {
-            caught += write(&mut rows[rank - first], update, round);
+            caught += kernels.write(&mut rows[rank - first], update, round);
         }
         self.caught = caught;
     }
-}
-
-fn work_out<const W: usize>(
-    rows: Rows<'_, W>,
-    rank: usize,
-    round: &Round<'_, W>,
-    scratch: &mut [Bits<W>],
-    update: &mut Update<W>,
-) {
-    vectorized(
-        #[inline(always)]
-        || cats_move(rows, rank, round, scratch, update),
-    );
-}
-
-fn write<const W: usize>(row: &mut Row<W>, update: &Update<W>, round: &Round<'_, W>) -> u64 {
-    vectorized(
-        #[inline(always)]
-        || mouse_move(row, update, round),
-    )
 }

@@ -6,7 +6,7 @@
 
 use alloc::vec::Vec;
 
-use super::bits::Bits;
+use super::bits::{Bits, each_word, vectorized};
 use super::placement::Placement;
 use super::rounds::Planes;
 use crate::memory::{self, OutOfMemory};
@@ -88,8 +88,25 @@ pub struct Costs<'a, const N: usize> {
 
 impl<'a, const N: usize> Costs<'a, N> {
     /// Cat 1's best move, if cat 2 ends its own on `cat2_after`.
-    #[inline(always)]
+    #[inline(never)]
     pub fn choose_for_cat1(&self, cat1: Cell, cat2_after: Cell, choice: &mut Choice<N>) {
+        vectorized(
+            #[inline(always)]
+            || self.for_cat1(cat1, cat2_after, choice),
+        );
+    }
+
+    /// The best of cat 2's moves, given cat 1's best for each cell that they lead to.
+    #[inline(never)]
+    pub fn choose_for_both(&self, cat2: Cell, by_target: [&Choice<N>; 5], choice: &mut Choice<N>) {
+        vectorized(
+            #[inline(always)]
+            || self.for_both(cat2, by_target, choice),
+        );
+    }
+
+    #[inline(always)]
+    fn for_cat1(&self, cat1: Cell, cat2_after: Cell, choice: &mut Choice<N>) {
         let targets = self.targets(cat1);
         let planes = each_move!(index => self.planes_of(targets[index], cat2_after));
         let mut running = Running::ALL;
@@ -103,9 +120,8 @@ impl<'a, const N: usize> Costs<'a, N> {
         choice.cat1 = running.lowest();
     }
 
-    /// The best of cat 2's moves, given cat 1's best for each cell that they lead to.
     #[inline(always)]
-    pub fn choose_for_both(&self, cat2: Cell, by_target: [&Choice<N>; 5], choice: &mut Choice<N>) {
+    fn for_both(&self, cat2: Cell, by_target: [&Choice<N>; 5], choice: &mut Choice<N>) {
         let mut running = Running::ALL;
         for plane in (0..self.planes.count).rev() {
             choice.moves_left[plane] =
@@ -173,6 +189,32 @@ impl<'a, const N: usize> Costs<'a, N> {
     }
 }
 
+impl Costs<'_, 1> {
+    /// The cat moves that are left once the cats have moved to these cells, for the mouse at `bit`.
+    #[inline]
+    pub fn moves_left(&self, cat1_after: Cell, cat2_after: Cell, bit: usize) -> u16 {
+        let planes = self.planes_of(cat1_after, cat2_after);
+        let (mut moves, mut plane) = (0, 0);
+        while plane < self.planes.count {
+            moves |= (planes[plane * self.placement.words] >> bit & 1) << plane;
+            plane += 1;
+        }
+        moves as u16
+    }
+
+    /// The least of those over all the cats' moves.
+    pub fn least_left(&self, cat1: Cell, cat2: Cell, bit: usize) -> u16 {
+        let steps = &self.placement.steps;
+        let mut least = u16::MAX;
+        for &cat1_after in steps[cat1.index()].iter().flatten() {
+            for &cat2_after in steps[cat2.index()].iter().flatten() {
+                least = least.min(self.moves_left(cat1_after, cat2_after, bit));
+            }
+        }
+        least
+    }
+}
+
 /// For each move, the mouse cells for which it is still among the cheapest.
 struct Running<const N: usize>([Bits<N>; 5]);
 
@@ -182,10 +224,12 @@ impl<const N: usize> Running<N> {
     /// Drops the moves that have a 1 where another has a 0, and returns the least's bit.
     #[inline(always)]
     fn keep_least(&mut self, costs: [Bits<N>; 5]) -> Bits<N> {
-        let zero = each_move!(index => self.0[index] & !costs[index]);
-        let all_ones = !(zero[0] | zero[1] | zero[2] | zero[3] | zero[4]);
-        self.0 = each_move!(index => zero[index] | (self.0[index] & all_ones));
-        all_ones
+        each_word!(N, word => {
+            let zero = each_move!(index => self.0[index].0[word] & !costs[index].0[word]);
+            let all_ones = !(zero[0] | zero[1] | zero[2] | zero[3] | zero[4]);
+            each_move!(index => self.0[index].0[word] = zero[index] | self.0[index].0[word] & all_ones);
+            all_ones
+        })
     }
 
     /// The value of the lowest move that is left.

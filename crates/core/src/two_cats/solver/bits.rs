@@ -8,12 +8,28 @@ use crate::limits::IS_16_BIT;
 
 /// The widths, in words, that the solver is compiled for. A 16-bit target has flash for only one.
 pub const WIDTHS: &[usize] = if IS_16_BIT { &[1] } else { &[1, 2, 4, 8, 12, 16, 24, 32] };
+pub const MAX_WORDS: usize = WIDTHS[WIDTHS.len() - 1];
 
 /// A set of cells, with a bit for each.
 #[derive(Clone, Copy)]
 // A 16-bit target has no vectors to gain from it, and on an AVR the stack is never aligned.
 #[cfg_attr(not(target_pointer_width = "16"), repr(align(32)))]
 pub struct Bits<const W: usize>(pub [u64; W]);
+
+/// A set at the greatest width, for code that is compiled once. The words past a board's are zero.
+pub type Set = Bits<MAX_WORDS>;
+
+impl Set {
+    #[inline(always)]
+    pub fn narrow<const W: usize>(&self) -> Bits<W> {
+        Bits::load(&self.0, 0)
+    }
+
+    #[inline(always)]
+    pub fn set<const W: usize>(&mut self, bits: Bits<W>) {
+        bits.store(&mut self.0, 0);
+    }
+}
 
 /// Builds a vector from an expression for each word.
 macro_rules! each_word {

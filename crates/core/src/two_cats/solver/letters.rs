@@ -4,12 +4,12 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::best_moves::Choice;
-use super::bits::{Bits, WIDTHS, each_word, vectorized};
+use super::bits::{Bits, MAX_WORDS, each_word, vectorized};
 use super::solution::Solution;
 use crate::memory;
 use crate::two_cats::{Cell, Distance, MAX_CELLS};
 
-const MAX_BITS: usize = 64 * WIDTHS[WIDTHS.len() - 1];
+const MAX_BITS: usize = 64 * MAX_WORDS;
 const ONE_IN_EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
 /// How many words are worked on at once, where the width allows.

@@ -7,8 +7,9 @@
 //! |---|---|
 //! | `placement` | gives each cell a bit |
 //! | `spread` | steps from a whole vector of cells at once |
-//! | `table` | holds the vectors, and knows which pairs a round can skip |
+//! | `table`, `vectors` | hold the vectors, and know which pairs a round can skip |
 //! | `cats_move`, `mouse_move` | the two halves of a `round`, for one row of pairs |
+//! | `kernels` | compiles those inner loops for each width |
 //! | `band`, `workers` | run them over many rows in place, a band for each thread |
 //! | `rounds` | repeats that until nothing changes |
 //! | `summary` | counts what the rounds find |
@@ -19,6 +20,7 @@ mod band;
 mod best_moves;
 mod bits;
 mod cats_move;
+mod kernels;
 mod letters;
 mod mouse_move;
 mod placement;
@@ -29,6 +31,7 @@ mod solution;
 mod spread;
 mod summary;
 mod table;
+mod vectors;
 mod workers;
 
 use core::fmt;

@@ -6,35 +6,33 @@ use super::table::Row;
 
 /// Writes an update into its row, and returns how many positions it decides.
 #[inline(always)]
-pub fn mouse_move<const W: usize>(
-    row: &mut Row<W>,
-    update: &Update<W>,
-    round: &Round<'_, W>,
-) -> u64 {
-    if update.len == 0 {
-        return 0;
-    }
+pub fn mouse_move<const W: usize>(row: &mut Row, update: &Update, round: &Round<'_>) -> u64 {
     let Round { placement, spread, number, plane_count } = *round;
-    let len = row.safe.len();
-    let (safe, counts, bit_of) =
-        (&mut row.safe[..], &mut row.survivor_counts[..len], &placement.bit_of[..len]);
-    let (near, zero_bits) = (spread.near, !number & ((1 << plane_count) - 1));
+    let (safe, counts) = (&mut row.safe[..], &mut row.survivor_counts[..]);
+    let len = counts.len();
+    let bit_of = &placement.bit_of[..len];
+    let survivors = &update.survivors[..];
+    let one = core::hint::black_box(1);
+    let near = spread.near::<W>();
+    let zero_bits = !number & ((1 << plane_count) - 1);
     let on_diagonal = counts[len - 1];
     let mut caught = 0;
-    for (&(other, count), vectors) in
-        update.pairs[..update.len].iter().zip(update.survivors.windows(3))
-    {
+    let mut changed = Bits::<W>::EMPTY;
+    for (index, &(other, count)) in update.pairs[..update.len].iter().enumerate() {
         let other = other as usize;
+        let safe = &mut safe[other * W..other * W + W];
         // No survivor is next to a cat, so this never spreads onto one.
-        let now_safe = spread.of_middle(&near, vectors.as_flattened());
-        let lost = safe[other] & !now_safe;
+        let now_safe = spread.of_middle(&near, &survivors[index * W..index * W + 3 * W], one);
+        let lost = Bits::load(safe, 0) & !now_safe;
         caught += (counts[other] - count) as u64;
-        (safe[other], counts[other]) = (now_safe, count);
+        now_safe.store(safe, 0);
+        counts[other] = count;
 
         let bit = bit_of[other] as usize;
-        row.changed.insert_if(bit, !lost.is_empty());
+        changed.insert_if(bit, !lost.is_empty());
         if count == 0 {
             row.unfinished.remove(bit);
+            row.has_finished_pair = true;
         }
         // Planes start as all ones, so writing the round's number is clearing its zeros.
         let mut planes = zero_bits;
@@ -44,6 +42,7 @@ pub fn mouse_move<const W: usize>(
             planes &= planes - 1;
         }
     }
+    row.changed.set(changed);
     // Cats on two cells stand for two positions.
     2 * caught - (on_diagonal - counts[len - 1]) as u64
 }

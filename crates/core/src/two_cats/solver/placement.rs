@@ -3,12 +3,11 @@
 //! The cats' cells are ranked in the same order. Neighbours then have close ranks, which is what
 //! lets a round work in place.
 
-use alloc::collections::BTreeSet;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::bits::WIDTHS;
+use super::bits::{Set, WIDTHS};
 use crate::two_cats::walking::{self, UNREACHABLE};
 use crate::two_cats::{Cell, Layout, MAX_CELLS, Place};
 
@@ -26,6 +25,8 @@ pub struct Placement {
     pub rank_of: Vec<u16>,
     /// By rank: the cell's bit. Increasing, with gaps where there are walls.
     pub bit_of: Vec<u16>,
+    /// All those bits.
+    pub all_cells: Set,
     /// By bit: the cell's rank.
     pub rank_at: Vec<u16>,
     /// By rank: the ranks that one move reaches, sorted. An impossible move counts as staying.
@@ -48,7 +49,9 @@ impl Placement {
         bit_of.sort_unstable();
         let words = width(&bits).unwrap_or_default();
         let mut rank_at = vec![0; 64 * words];
+        let mut all_cells = Set::EMPTY;
         for (rank, &bit) in bit_of.iter().enumerate() {
+            all_cells.insert(bit.into());
             rank_at[usize::from(bit)] = rank as u16;
         }
         let rank_of: Vec<u16> = bits.iter().map(|&bit| rank_at[bit]).collect();
@@ -66,7 +69,7 @@ impl Placement {
         for rank in (1..reads.len()).rev() {
             reads[rank - 1].start = reads[rank - 1].start.min(reads[rank].start);
         }
-        Self { words, steps, rank_of, bit_of, rank_at, around, reads }
+        Self { words, steps, rank_of, bit_of, all_cells, rank_at, around, reads }
     }
 
     /// The farthest back that any row reads.
@@ -101,11 +104,16 @@ fn width(bits: &[usize]) -> Option<usize> {
 }
 
 fn cost(bits: &[usize], steps: &[[Option<Cell>; 5]]) -> usize {
-    let mut shifts = BTreeSet::new();
+    let Some(words) = width(bits) else { return usize::MAX };
+    let mut distances = Set::EMPTY;
     for (from, targets) in bits.iter().zip(steps) {
-        shifts.extend(targets.iter().flatten().map(|to| bits[to.index()].wrapping_sub(*from)));
+        for to in targets.iter().flatten() {
+            distances.insert(bits[to.index()].abs_diff(*from));
+        }
     }
-    width(bits).map_or(usize::MAX, |words| words * (shifts.len() + COST_BESIDE_SHIFTS))
+    // Each distance is a shift both ways, but for a stay.
+    let shifts = 2 * usize::from(distances.count()) - 1;
+    words * (shifts + COST_BESIDE_SHIFTS)
 }
 
 /// Line by line across the open cells' bounding box: four shifts, but a wall takes a bit too.

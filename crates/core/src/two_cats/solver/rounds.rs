@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::band::Band;
-use super::bits::vectorized;
+use super::kernels::Kernels;
 use super::placement::Placement;
 use super::round::Round;
 use super::settings::{Solver, report_progress};
@@ -11,7 +11,6 @@ use super::spread::Spread;
 use super::summary::{Summary, Tally};
 use super::table::{self, Row};
 use super::workers::Workers;
-use crate::limits::IS_16_BIT;
 use crate::memory::{self, OutOfMemory};
 
 /// Each row's [`Row::planes`], and how many a pair has.
@@ -24,29 +23,10 @@ pub struct Planes {
 /// Solves a board. `plane_count` is a first guess that grows as needed; with 0 no distance is kept.
 pub fn run(
     placement: &Placement,
-    plane_count: usize,
-    solver: &Solver<'_>,
-) -> Result<(Summary, Planes), OutOfMemory> {
-    let run = match placement.words {
-        _ if IS_16_BIT => run_at_width::<1>,
-        1 => run_at_width::<1>,
-        2 => run_at_width::<2>,
-        4 => run_at_width::<4>,
-        8 => run_at_width::<8>,
-        12 => run_at_width::<12>,
-        16 => run_at_width::<16>,
-        24 => run_at_width::<24>,
-        _ => run_at_width::<32>,
-    };
-    run(placement, plane_count, solver)
-}
-
-fn run_at_width<const W: usize>(
-    placement: &Placement,
     mut plane_count: usize,
     solver: &Solver<'_>,
 ) -> Result<(Summary, Planes), OutOfMemory> {
-    let spread = Spread::<W>::new(placement);
+    let spread = Spread::new(placement);
     let threads = solver.threads.count(placement);
     let mut planes = memory::reserved(placement.cells())?;
     let mut rows = table::reserve(placement, plane_count)?;
@@ -63,7 +43,7 @@ fn run_at_width<const W: usize>(
             break;
         }
         if plane_count > 0 && number >> plane_count != 0 {
-            rows.iter_mut().try_for_each(|row| row.add_plane(plane_count))?;
+            rows.iter_mut().try_for_each(|row| row.add_plane(plane_count, placement.words))?;
             plane_count += 1;
         }
         tally.find_survivor(&rows);
@@ -77,20 +57,19 @@ fn run_at_width<const W: usize>(
 }
 
 /// Plays one round, and returns how many positions it decides.
-fn play<const W: usize>(
-    round: &Round<'_, W>,
-    mut rows: &mut [Row<W>],
-    bands: &mut [Band<W>],
+fn play(
+    round: &Round<'_>,
+    mut rows: &mut [Row],
+    bands: &mut [Band],
     workers: &Workers,
 ) -> Result<u64, OutOfMemory> {
-    vectorized(
-        #[inline(always)]
-        || table::mark_due(rows, round.placement, round.spread),
-    );
-    let due = memory::collected(rows.iter().map(|row| row.due.count()))?;
-    Band::share(bands, &due, round.placement)?;
-    let workers = workers.for_round(|| W * due.iter().copied().map(usize::from).sum::<usize>());
-    workers.for_each(bands, |band| band.work_out_edges(rows, round));
+    let words = round.placement.words;
+    let kernels = Kernels::of_width(words);
+    kernels.mark_due(rows, round);
+    let due = rows.iter().map(|row| u64::from(row.due_count)).sum();
+    Band::share(bands, rows, due, round.placement)?;
+    let workers = workers.for_round(due * words as u64);
+    workers.for_each(bands, |band| band.work_out_edges(rows, round, kernels));
 
     let mut shares = memory::reserved(bands.len())?;
     for band in bands {
@@ -98,6 +77,6 @@ fn play<const W: usize>(
         (own, rows) = rows.split_at_mut(band.ranks.len());
         shares.push((band, own));
     }
-    workers.for_each(&mut shares, |(band, own)| band.sweep(own, round));
+    workers.for_each(&mut shares, |(band, own)| band.sweep(own, round, kernels));
     Ok(shares.iter().map(|(band, _)| band.caught).sum())
 }

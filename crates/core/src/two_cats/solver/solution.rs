@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::best_moves::{Approach, Choice, Costs};
+use super::best_moves::{Approach, Costs};
 use super::bits::Bits;
 use super::placement::Placement;
 use super::rounds::{self, Planes};
@@ -52,8 +52,10 @@ impl Solution {
     /// `None` if the mouse is caught, or an animal is off the board.
     #[must_use]
     pub fn cat_moves(&self, position: Position) -> Option<CatMoves> {
-        let (choice, bit) = self.choose(position)?;
-        let direction = |planes: [Bits<1>; 3]| Move::ALL[usize::from(number_at(&planes, bit))];
+        position_index(&self.layout(), position)?;
+        let bit = self.placement.bit_of_cell(position.mouse);
+        let choice = self.costs(bit / 64).choose(position.cat1, position.cat2);
+        let direction = |planes: [Bits<1>; 3]| Move::ALL[usize::from(number_at(&planes, bit % 64))];
         let mut moves = CatMoves { cat1: direction(choice.cat1), cat2: direction(choice.cat2) };
         self.for_each_capture(position.cat1, position.cat2, |mouse, capture| {
             if mouse == position.mouse {
@@ -66,8 +68,18 @@ impl Solution {
     /// How the chase ends with the cats to move; `None` if it is over or off the board.
     #[must_use]
     pub fn distance(&self, position: Position) -> Option<Distance> {
-        let (choice, bit) = self.choose(position)?;
-        Some(self.distance_with(number_at(&choice.moves_left, bit)))
+        position_index(&self.layout(), position)?;
+        let is_beside =
+            |cat: Cell| self.placement.steps[cat.index()].contains(&Some(position.mouse));
+        if is_beside(position.cat1) || is_beside(position.cat2) {
+            return Some(Distance::Capture(1));
+        }
+        let bit = self.placement.bit_of_cell(position.mouse);
+        Some(self.distance_with(self.costs(bit / 64).least_left(
+            position.cat1,
+            position.cat2,
+            bit % 64,
+        )))
     }
 
     /// With the mouse to move, the move that makes the chase longest: the lowest among equals.
@@ -76,13 +88,6 @@ impl Solution {
     #[must_use]
     pub fn mouse_move(&self, position: Position) -> Option<Move> {
         best_reply(Move::ALL.map(|reply| self.distance(self.layout().move_mouse(position, reply)?)))
-    }
-
-    /// The choices for the mouse's word, and its bit in that word.
-    fn choose(&self, position: Position) -> Option<(Choice<1>, usize)> {
-        position_index(&self.layout(), position)?;
-        let bit = self.placement.bit_of_cell(position.mouse);
-        Some((self.costs(bit / 64).choose(position.cat1, position.cat2), bit % 64))
     }
 
     #[inline(always)]
@@ -142,9 +147,7 @@ impl fmt::Debug for Solution {
 /// The cat moves that are left after this one, with the mouse to move; `None` for an escape.
 /// All three must be on the board.
 pub fn moves_left(solution: &Solution, Position { cat1, cat2, mouse }: Position) -> Option<u16> {
-    let (words, bit) = (solution.placement.words, solution.placement.bit_of_cell(mouse));
-    let planes = solution.costs::<1>(bit / 64).planes_of(cat1, cat2).iter().step_by(words);
-    let bits = planes.take(solution.planes.count).map(|word| (word >> (bit % 64) & 1) as u16);
-    let moves = bits.rev().fold(0, |number, bit| number << 1 | bit);
+    let bit = solution.placement.bit_of_cell(mouse);
+    let moves = solution.costs(bit / 64).moves_left(cat1, cat2, bit % 64);
     (solution.distance_with(moves) != Distance::Escape).then_some(moves)
 }

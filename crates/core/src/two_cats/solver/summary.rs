@@ -1,8 +1,8 @@
 //! Counts what the rounds find.
 
-use super::bits::Bits;
+use super::bits::Set;
 use super::placement::Placement;
-use super::table::{Row, Rows};
+use super::table::Row;
 use crate::two_cats::{Cell, Position};
 
 /// Whether two cats always win on a board, how fast, and from where. Lengths count cat moves.
@@ -57,38 +57,29 @@ impl<'a> Tally<'a> {
     }
 
     /// Counts the positions that a round has decided.
-    pub fn add_round<const W: usize>(&mut self, rows: &[Row<W>], round: u32, caught: u64) {
+    pub fn add_round(&mut self, rows: &[Row], round: u32, caught: u64) {
         self.summary.escapes -= caught;
         self.summary.total += u64::from(round) * caught;
         if caught > 0 {
             self.summary.longest = round as u16;
         }
-        let has_finished_pair = |row: &Row<W>| usize::from(row.unfinished.count()) < row.safe.len();
-        if self.summary.best_start.is_none() && rows.iter().any(has_finished_pair) {
+        if self.summary.best_start.is_none() && rows.iter().any(|row| row.has_finished_pair) {
             self.summary.capture_time = Some(round as u16);
+            let first = (Cell::new(0), Cell::new(0));
             self.summary.best_start =
-                self.pairs_from(Cell::new(0), Cell::new(0)).find(|&(cat1, cat2)| {
-                    let (high, low) = self.placement.pair(cat1, cat2);
-                    rows[high].survivor_counts[low] == 0
-                });
+                self.first_pair(rows, first, true, |cat1, cat2| Some((cat1, cat2)));
         }
     }
 
     /// Moves `hardest_start` on to the first position that will survive the coming round.
     ///
     /// It never moves back, so all the rounds together look at each pair about once.
-    pub fn find_survivor<const W: usize>(&mut self, rows: &[Row<W>]) {
+    pub fn find_survivor(&mut self, rows: &[Row]) {
         let placement = self.placement;
         let Position { cat1, cat2, .. } = self.summary.hardest_start;
-        let survivor = self.pairs_from(cat1, cat2).find_map(|(cat1, cat2)| {
+        let survivor = self.first_pair(rows, (cat1, cat2), false, |cat1, cat2| {
             let (high, low) = placement.pair(cat1, cat2);
-            if rows[high].survivor_counts[low] == 0 {
-                return None;
-            }
-            let survivors = placement.around[low].iter().fold(Bits::FULL, |survivors, &other| {
-                survivors
-                    & Rows { first: 0, rows }.safe_after_any(&placement.around[high], other.into())
-            });
+            let survivors = self.survivors(rows, high, low);
             if survivors.is_empty() {
                 return None;
             }
@@ -99,6 +90,20 @@ impl<'a> Tally<'a> {
         self.summary.hardest_start = survivor.unwrap_or(self.summary.hardest_start);
     }
 
+    /// Where the mouse is safe after every move of a pair of cats, given their ranks.
+    fn survivors(&self, rows: &[Row], high: usize, low: usize) -> Set {
+        let Placement { words, ref around, .. } = *self.placement;
+        let mut survivors = self.placement.all_cells;
+        for one in around[high] {
+            for other in around[low] {
+                let safe = &rows[usize::from(one.max(other))].safe;
+                let vector = &safe[usize::from(one.min(other)) * words..][..words];
+                survivors.0.iter_mut().zip(vector).for_each(|(word, safe)| *word &= safe);
+            }
+        }
+        survivors
+    }
+
     pub fn finish(self) -> Summary {
         match self.summary.escapes {
             0 => self.summary,
@@ -106,12 +111,28 @@ impl<'a> Tally<'a> {
         }
     }
 
-    /// The pairs with `cat1 <= cat2` in order of id, from one of them on.
-    fn pairs_from(&self, cat1: Cell, cat2: Cell) -> impl Iterator<Item = (Cell, Cell)> + use<> {
-        let cells = self.placement.cells() as u16;
-        (cat1.id()..cells).flat_map(move |one| {
-            let first = if one == cat1.id() { cat2.id() } else { one };
-            (first..cells).map(move |two| (Cell::new(one), Cell::new(two)))
-        })
+    /// The first answer that `probe` has for a pair with `cat1 <= cat2`, in order of id from
+    /// `from` on. It is asked about only the finished pairs, or only the others.
+    fn first_pair<T>(
+        &self,
+        rows: &[Row],
+        from: (Cell, Cell),
+        is_finished: bool,
+        probe: impl Fn(Cell, Cell) -> Option<T>,
+    ) -> Option<T> {
+        let ranks = &self.placement.rank_of;
+        for cat1 in from.0.index()..ranks.len() {
+            let one = ranks[cat1];
+            let first = if cat1 == from.0.index() { from.1.index() } else { cat1 };
+            for (cat2, &other) in (first..).zip(&ranks[first..]) {
+                let row = &rows[usize::from(one.max(other))];
+                if (row.survivor_counts[usize::from(one.min(other))] == 0) != is_finished {
+                    continue;
+                } else if let Some(found) = probe(Cell::new(cat1 as u16), Cell::new(cat2 as u16)) {
+                    return Some(found);
+                }
+            }
+        }
+        None
     }
 }

@@ -5,7 +5,7 @@ use crate::limits::saturated;
 use crate::threads::{self, Crew, Pool};
 
 /// A round with fewer words than this to work out is over before other threads would wake.
-const WORDS_WORTH_SHARING: usize = saturated(400_000);
+const WORDS_WORTH_SHARING: u64 = 400_000;
 
 /// How many threads the caller allows.
 #[derive(Clone, Copy, Debug)]
@@ -43,7 +43,7 @@ impl Threads {
 /// The threads of one solve.
 pub struct Workers {
     pool: Option<Pool>,
-    least_words_shared: usize,
+    least_words_shared: u64,
 }
 
 impl Workers {
@@ -60,7 +60,7 @@ impl Workers {
     }
 
     /// Those that are worth waking for a round with this many words to work out.
-    pub fn for_round(&self, words: impl FnOnce() -> usize) -> Crew<'_> {
-        Crew(self.pool.as_ref().filter(|_| words() >= self.least_words_shared))
+    pub fn for_round(&self, words: u64) -> Crew<'_> {
+        Crew(self.pool.as_ref().filter(|_| words >= self.least_words_shared))
     }
 }
