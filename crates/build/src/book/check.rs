@@ -1,6 +1,6 @@
 //! Follows a book from its starts through its real handle, against every mouse.
 
-use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 
 use gridbake_core::memory::{self, OutOfMemory};
 use gridbake_core::two_cats::book::Book;
@@ -8,6 +8,7 @@ use gridbake_core::two_cats::solver::Solution;
 use gridbake_core::two_cats::{Distance, Position, first_positions};
 
 use super::choose::replies;
+use super::positions::{Key, KeyMap};
 use crate::error::Error;
 use crate::table::Table;
 use crate::walks::Walks;
@@ -17,7 +18,7 @@ pub fn check(table: &Table, solution: &Solution, walks: &Walks) -> Result<(), Er
     let header = table.header_bytes();
     let book = Book::from_v1(&header, &table.data).map_err(Error::rejected)?;
     let layout = book.layout();
-    let mut walk = Walk { solution, walks, reached: HashMap::new(), waiting: Vec::new() };
+    let mut walk = Walk { solution, walks, reached: KeyMap::default(), waiting: Vec::new() };
     for position in book.starts().flat_map(|start| first_positions(&layout, start)) {
         walk.after_best_reply(position)?;
     }
@@ -41,7 +42,7 @@ pub fn check(table: &Table, solution: &Solution, walks: &Walks) -> Result<(), Er
 struct Walk<'a> {
     solution: &'a Solution,
     walks: &'a Walks,
-    reached: HashMap<Position, Distance>,
+    reached: KeyMap<Distance>,
     waiting: Vec<(Position, Distance)>,
 }
 
@@ -50,13 +51,16 @@ impl Walk<'_> {
     fn after_best_reply(&mut self, after_cats: Position) -> Result<Distance, OutOfMemory> {
         let mut longest = Distance::Capture(0);
         for position in replies(self.walks, after_cats) {
-            if !self.reached.contains_key(&position) {
-                let distance = self.solution.distance(position).unwrap_or(Distance::Escape);
-                self.reached.try_reserve(1)?;
-                self.reached.insert(position, distance);
-                memory::push(&mut self.waiting, (position, distance))?;
-            }
-            longest = longest.max(self.reached[&position]);
+            self.reached.try_reserve(1)?;
+            let distance = match self.reached.entry(Key::of(position)) {
+                Entry::Occupied(known) => *known.get(),
+                Entry::Vacant(new) => {
+                    let distance = self.solution.distance(position).unwrap_or(Distance::Escape);
+                    memory::push(&mut self.waiting, (position, distance))?;
+                    *new.insert(distance)
+                }
+            };
+            longest = longest.max(distance);
         }
         Ok(longest)
     }

@@ -1,13 +1,13 @@
 //! Finds the positions that a game can reach, and picks moves that keep them few.
 
-use std::collections::hash_map::Entry;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use gridbake_core::memory::{self, OutOfMemory};
 use gridbake_core::two_cats::book::Hash;
 use gridbake_core::two_cats::solver::{self, Solution};
 use gridbake_core::two_cats::{CatMoves, Cell, Distance, Move, Position};
 
+use super::positions::{Key, KeySet};
 use super::store::Need;
 use crate::error::Error;
 use crate::walks::Walks;
@@ -23,15 +23,15 @@ pub fn choose(
     first: impl Iterator<Item = Position>,
 ) -> Result<Vec<Need>, Error> {
     let mut search =
-        Search { solution, walks, seen: HashMap::new(), waiting: BTreeMap::new(), len: 0 };
+        Search { solution, walks, in_book: KeySet::default(), waiting: BTreeMap::new() };
     for position in first {
         search.reach(position)?;
     }
     // Longest first, so that when a move is picked, all that others lead to is known.
     let mut chosen = Vec::new();
     while let Some((_, positions)) = search.waiting.pop_last() {
-        for position in positions {
-            let (need, after) = search.best_turn(position)?;
+        for waiting in positions {
+            let Candidate { need, after, .. } = search.best_turn(waiting)?;
             memory::push(&mut chosen, need)?;
             search.reach(after)?;
         }
@@ -49,25 +49,39 @@ pub fn replies(walks: &Walks, after_cats: Position) -> impl Iterator<Item = Posi
 struct Search<'a> {
     solution: &'a Solution,
     walks: &'a Walks,
-    /// Each position that a candidate move leads to: its distance, and whether it is in the book.
-    seen: HashMap<Position, (Distance, bool)>,
-    waiting: BTreeMap<Distance, Vec<Position>>,
-    /// How many positions have waited for a move.
-    len: usize,
+    /// With the cats in order of id.
+    in_book: KeySet,
+    waiting: BTreeMap<Distance, Vec<Waiting>>,
+}
+
+/// A position in the book whose moves are still to be picked.
+struct Waiting {
+    position: Position,
+    /// A bit for each of its [`turns`] that is right.
+    right_turns: u32,
+}
+
+/// A right turn. The least is the best: it adds the fewest positions, and then the fewest bits.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate {
+    growth: usize,
+    bits: u32,
+    need: Need,
+    after: Position,
 }
 
 impl Search<'_> {
     /// Puts in the book what the mouse can make of a position in which it is to move.
     fn reach(&mut self, after_cats: Position) -> Result<(), Error> {
         for position in replies(self.walks, in_order(after_cats)) {
-            let (distance, is_in_book) = self.look_up(position)?;
-            let distance = *distance;
-            if !std::mem::replace(is_in_book, true) && distance > Distance::Capture(1) {
-                memory::push(self.waiting.entry(distance).or_default(), position)?;
-                self.len += 1;
+            if self.is_new(position) {
+                self.in_book.try_reserve(1).map_err(OutOfMemory::from)?;
+                self.in_book.insert(Key::of(position));
+                let (distance, waiting) = self.assess(position);
+                memory::push(self.waiting.entry(distance).or_default(), waiting)?;
             }
         }
-        if self.len > MAX_POSITIONS {
+        if self.in_book.len() > MAX_POSITIONS {
             return Err(Error::new(
                 "a game from these starts can reach over 2 million positions, the limit for a \
                  book; bake a packed table instead",
@@ -76,44 +90,43 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// Of the right moves, those that add the fewest positions and then bits, and where they lead.
-    fn best_turn(&mut self, position: Position) -> Result<(Need, Position), Error> {
-        let mut best = None;
-        let distance = self.look_up(position)?.0;
-        for (moves, after) in turns(self.walks, position) {
-            let is_right = match distance {
-                Distance::Capture(moves) => {
-                    solver::moves_left(self.solution, after) == Some(moves - 1)
-                }
-                Distance::Escape => self.walks.both_close_in(position, moves),
-            };
-            if is_right {
-                let need = need(self.walks, position, moves);
-                let candidate = (self.growth(after)?, need.mask.count_ones(), need, after);
-                best = Some(best.map_or(candidate, |best| candidate.min(best)));
-            }
-        }
-        best.map(|(_, _, need, after)| (need, after)).ok_or_else(|| Error::wrong_move(position))
+    fn is_new(&self, position: Position) -> bool {
+        let is_beside = |cat| self.walks.steps(cat).contains(&Some(position.mouse));
+        !is_beside(position.cat1)
+            && !is_beside(position.cat2)
+            && !self.in_book.contains(&Key::of(position))
     }
 
-    /// How many positions a turn would add.
-    fn growth(&mut self, after_cats: Position) -> Result<u8, OutOfMemory> {
-        let mut growth = 0;
-        for position in replies(self.walks, in_order(after_cats)) {
-            let (distance, is_in_book) = *self.look_up(position)?;
-            growth += u8::from(!is_in_book && distance > Distance::Capture(1));
+    /// Finds the distance and the right turns together, since reading the solution is the cost.
+    fn assess(&self, position: Position) -> (Distance, Waiting) {
+        let mut distance = Distance::Escape;
+        let mut right_turns = 0;
+        for (index, (moves, after)) in turns(self.walks, position).enumerate() {
+            let left = solver::moves_left(self.solution, after);
+            let this = left.map_or(Distance::Escape, |left| Distance::Capture(left + 1));
+            if this < distance {
+                distance = this;
+                right_turns = 0;
+            }
+            if this == distance && (left.is_some() || self.walks.both_close_in(position, moves)) {
+                right_turns |= 1 << index;
+            }
         }
-        Ok(growth)
+        (distance, Waiting { position, right_turns })
     }
 
-    fn look_up(&mut self, position: Position) -> Result<&mut (Distance, bool), OutOfMemory> {
-        self.seen.try_reserve(1)?;
-        Ok(match self.seen.entry(position) {
-            Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(new) => {
-                new.insert((self.solution.distance(position).unwrap_or(Distance::Escape), false))
-            }
-        })
+    fn best_turn(&self, Waiting { position, right_turns }: Waiting) -> Result<Candidate, Error> {
+        let candidate = |(moves, after)| {
+            let need = need(self.walks, position, moves);
+            let growth = replies(self.walks, in_order(after)).filter(|&next| self.is_new(next));
+            Candidate { growth: growth.count(), bits: need.mask.count_ones(), need, after }
+        };
+        turns(self.walks, position)
+            .enumerate()
+            .filter(|(index, _)| right_turns >> index & 1 == 1)
+            .map(|(_, turn)| candidate(turn))
+            .min()
+            .ok_or_else(|| Error::wrong_move(position))
     }
 }
 

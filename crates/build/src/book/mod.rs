@@ -2,6 +2,7 @@
 
 mod check;
 mod choose;
+mod positions;
 mod store;
 
 use gridbake_core::memory;

@@ -7,14 +7,20 @@ use super::pieces::{CatMoves, Cell, Move, Position};
 use super::start::Start;
 use crate::table::{self, Kind, TableError, read_u16};
 
+/// The data begins with the number of starts.
+pub const START_COUNT_LEN: usize = 2;
 /// A start is three 16-bit cell ids.
-const START_LEN: usize = 6;
+pub const START_LEN: usize = 6;
 /// In place of the mouse's cell, where it may start on any.
 pub const ANYWHERE: u16 = u16::MAX;
 /// A position's bytes lie within this many of each other.
 pub const WINDOW: usize = 128;
 /// How many bytes together hold a position's moves.
 pub const PROBES: usize = 7;
+/// What each cell takes of a [`key`].
+pub const CELL_BITS: u32 = 10;
+/// What a hash is mixed with.
+pub const MULTIPLIER: u32 = 0x9e37_79b1;
 
 /// The move for the lowest of four bits. A table, since a Cortex-M0 cannot count zeros.
 const FIRST_EXIT: [Move; 16] = {
@@ -45,8 +51,10 @@ impl<'a> Book<'a> {
     /// are not read.
     pub const fn from_v1(header: &'a [u8], data: &'a [u8]) -> Result<Self, TableError> {
         let layout = ok!(Layout::from_header(header, Kind::Book, data.len()));
-        let [low, high, rest @ ..] = data else { return Err(TableError::Length) };
-        let count = u16::from_le_bytes([*low, *high]) as usize;
+        let Some((count, rest)) = data.split_first_chunk::<START_COUNT_LEN>() else {
+            return Err(TableError::Length);
+        };
+        let count = u16::from_le_bytes(*count) as usize;
         let book = match rest.split_at_checked(count.saturating_mul(START_LEN)) {
             Some((starts, moves)) if moves.len() >= WINDOW => Self { layout, starts, moves },
             _ => return Err(TableError::Length),
@@ -139,6 +147,12 @@ impl<'a> Book<'a> {
     }
 }
 
+/// Three cells in one number.
+#[inline(always)]
+pub const fn key(cat1: Cell, cat2: Cell, mouse: Cell) -> u32 {
+    (cat1.id() as u32) << (2 * CELL_BITS) | (cat2.id() as u32) << CELL_BITS | mouse.id() as u32
+}
+
 /// Where a position's moves are stored. The writer and the reader share it.
 // Only 32-bit products and shifts by whole bytes, which a Cortex-M0 and an AVR both do quickly.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -149,8 +163,7 @@ impl Hash {
     #[inline(always)]
     pub const fn of(Position { cat1, cat2, mouse }: Position) -> Self {
         let (low, high) = if cat1.id() <= cat2.id() { (cat1, cat2) } else { (cat2, cat1) };
-        let key = (low.id() as u32) << 20 | (high.id() as u32) << 10 | mouse.id() as u32;
-        Self(key).mixed().mixed()
+        Self(key(low, high, mouse)).mixed().mixed()
     }
 
     /// Where its window starts among `len` bytes, which are at least [`WINDOW`].
@@ -175,7 +188,7 @@ impl Hash {
 
     #[inline(always)]
     const fn mixed(self) -> Self {
-        Self((self.0 ^ self.0 >> 16).wrapping_mul(0x9e37_79b1))
+        Self((self.0 ^ self.0 >> 16).wrapping_mul(MULTIPLIER))
     }
 }
 
