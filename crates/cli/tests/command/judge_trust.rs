@@ -39,7 +39,7 @@ fn each_sample_gets_its_true_verdict() {
 }
 
 #[test]
-#[ignore = "needs python3, and sleeps for most of a minute"]
+#[ignore = "needs python3"]
 fn a_slow_solution_meets_large_floors_too() {
     let report = sample("slow_then_wrong.py", "room-pairs --time-limit 60 --format json").json();
     let side = |index: usize| report["input"][index].as_u64().unwrap();

@@ -57,6 +57,7 @@ impl Folder {
             .env("PATH", std::env::join_paths(paths).unwrap())
             .env("TMPDIR", self.path("tmp"));
         command
+            .env("GRIDBAKE_TEST_BUDGET_MS", "2000")
             .env_remove("COLUMNS")
             .env_remove("CLICOLOR_FORCE")
             .env_remove("NO_COLOR")

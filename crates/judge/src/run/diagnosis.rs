@@ -5,7 +5,7 @@ use std::path::Path;
 use super::compile::Workshop;
 use super::process::Launch;
 use super::source::Source;
-use super::{Error, Failure, Limits, Scope, Settings, Verdict};
+use super::{Budgets, Error, Failure, Limits, Scope, Settings, Verdict};
 use crate::Problem;
 
 const OPTIONS: [&str; 6] = [
@@ -57,7 +57,14 @@ pub(super) fn diagnose(
     };
     let launch = Launch { limits, variables: VARIABLES, stderr_kept: 1 << 20, ..launch.clone() };
     let scope = Scope::Only(failure.cases.clone());
-    let settings = Settings { scope, limits, workers: 1, diagnoses: false, progress: &|_, _| {} };
+    let settings = Settings {
+        scope,
+        limits,
+        budgets: Budgets::USUAL,
+        workers: 1,
+        diagnoses: false,
+        progress: &|_, _| {},
+    };
     let rerun = super::search(problem, &launch, &settings)?.failure;
     Ok(Diagnosis { warnings, finding: rerun.and_then(|rerun| finding(&rerun.stderr, path)) })
 }

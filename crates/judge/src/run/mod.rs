@@ -65,12 +65,35 @@ pub struct Limits {
     pub memory: u64,
 }
 
+/// A slow solution gets fewer of the room-pairs inputs, not a longer wait. Each of these is the time
+/// that it may spend on each worker, by its own clock, so that a busy machine runs the same cases.
+#[derive(Clone, Copy, Debug)]
+pub struct Budgets {
+    /// For every input of the small floors.
+    pub small_floors: Duration,
+    /// For the sample of the others.
+    pub sample: Duration,
+    /// To look below a sampled failure for a smaller one.
+    pub narrowing: Duration,
+}
+
+impl Budgets {
+    /// What users get.
+    pub const USUAL: Self = Self {
+        small_floors: Duration::from_secs(45),
+        sample: Duration::from_secs(25),
+        narrowing: Duration::from_secs(5),
+    };
+}
+
 /// How to judge.
 pub struct Settings<'a> {
     /// Which cases.
     pub scope: Scope,
     /// Their limits.
     pub limits: Limits,
+    /// The time for all of them.
+    pub budgets: Budgets,
     /// How many cases run at once.
     pub workers: usize,
     /// Whether a failure in C or C++ gets a [`Diagnosis`], which takes a second compilation.

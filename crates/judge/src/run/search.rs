@@ -11,13 +11,6 @@ use super::{Attempt, Error, Failure, Report, Scope, Settings, Times, Verdict, ca
 use crate::verify::{self, Reason};
 use crate::{Case, Problem, answer};
 
-// A slow solution gets fewer of the room-pairs inputs, not a longer wait. Each of these is the time
-// that it may spend on each worker, by its own clock, so that a busy machine runs the same cases.
-const SMALL_FLOORS_TIME: Duration = Duration::from_secs(45);
-const SAMPLING_TIME: Duration = Duration::from_secs(25);
-/// To look below a sampled failure for a smaller one.
-const NARROWING_TIME: Duration = Duration::from_secs(5);
-
 pub fn search(problem: Problem, launch: &Launch, settings: &Settings<'_>) -> Result<Report, Error> {
     let workers = (0..settings.workers.max(1)).map(|_| Worker { launch, driver: None }).collect();
     let mut search = Search { workers, settings, planned: 0, report: Report::default() };
@@ -44,7 +37,9 @@ impl Search<'_> {
         let passes = cases::room_pairs_passes();
         self.planned = passes.iter().map(Vec::len).sum();
         self.report.is_sample = true;
-        let (for_small, for_samples) = (self.budget(SMALL_FLOORS_TIME), self.budget(SAMPLING_TIME));
+        let budgets = self.settings.budgets;
+        let (for_small, for_samples) =
+            (self.budget(budgets.small_floors), self.budget(budgets.sample));
         let mut seen = HashSet::new();
         for (index, pass) in passes.iter().enumerate() {
             // The second pass has every size, so it runs however slow the solution is.
@@ -55,7 +50,7 @@ impl Search<'_> {
                 let smaller = cases::room_pairs().take_while(|&case| case != failed);
                 let smaller: Vec<Case> = smaller.filter(|case| !seen.contains(case)).collect();
                 self.planned = self.report.cases + smaller.len();
-                let ran = self.run(&smaller, Some(&self.budget(NARROWING_TIME)))?;
+                let ran = self.run(&smaller, Some(&self.budget(budgets.narrowing)))?;
                 let found_smaller =
                     self.report.failure.as_ref().is_some_and(|failure| failure.cases[0] != failed);
                 self.report.is_sample = !found_smaller && ran < smaller.len();

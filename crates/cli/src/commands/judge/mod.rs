@@ -4,10 +4,10 @@ mod report;
 mod table;
 
 use std::time::Duration;
-use std::{process, thread};
+use std::{env, process, thread};
 
 use anyhow::{Context, Result, bail};
-use gridbake_judge::run::{self, Error, Limits, Report, Scope, Settings, Solution};
+use gridbake_judge::run::{self, Budgets, Error, Limits, Report, Scope, Settings, Solution};
 use gridbake_judge::{Case, Problem};
 
 use super::Status;
@@ -65,7 +65,24 @@ fn settings(judge: &Judge, options: &Options) -> Result<Settings<'static>> {
     let limits = Limits { time, memory: u64::from(judge.memory_limit) << 20 };
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let workers = cores.min(options.threads.map_or(MAX_WORKERS, usize::from));
-    Ok(Settings { scope, limits, workers, diagnoses: true, progress: &|_, _| {} })
+    Ok(Settings {
+        scope,
+        limits,
+        budgets: budgets(),
+        workers,
+        diagnoses: true,
+        progress: &|_, _| {},
+    })
+}
+
+/// The variable lets our own tests see a budget run out without waiting a minute. It is no promise.
+fn budgets() -> Budgets {
+    let millis = env::var("GRIDBAKE_TEST_BUDGET_MS").ok().and_then(|text| text.parse().ok());
+    millis.map(Duration::from_millis).map_or(Budgets::USUAL, |each| Budgets {
+        small_floors: each,
+        sample: each,
+        narrowing: each,
+    })
 }
 
 /// No solution owes an answer past its contest's sizes.
