@@ -1,16 +1,19 @@
 //! The builder: the one way from a board, a map or a floor to its tables.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::time::Instant;
 
 use gridbake_core::two_cats::solver::Solver;
 use gridbake_core::two_cats::{self as game, Board, Map, Place};
 
 use crate::baked::Baked;
 use crate::error::Error;
+use crate::form::{Choice, Form};
+use crate::level::Level;
 use crate::map_options::{MapFormat, MapOptions};
-use crate::name::{Name, for_comment};
+use crate::name::Name;
 use crate::output::{self, Output};
-use crate::{room_pairs, two_cats};
+use crate::{pace, room_pairs};
 
 /// One thing to solve and check, with a name for its source.
 ///
@@ -32,7 +35,8 @@ pub struct Bake {
     /// The map's file, for comments and messages.
     path: Option<PathBuf>,
     reading: MapOptions,
-    options: two_cats::Options,
+    choice: Choice,
+    starts: Vec<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -116,35 +120,31 @@ impl Bake {
     }
 
     /// Adds a second table, `NAME_DISTANCES`: the board's `two_cats::Distances`.
-    pub fn distances(mut self) -> Self {
-        self.options.distances = true;
-        self
+    pub fn distances(self) -> Self {
+        self.ask_for(Form::Distances)
     }
 
     /// Makes the table a `two_cats::PackedStrategy`, which has no distances.
-    pub fn packed(mut self) -> Self {
-        self.options.packed = true;
-        self
+    pub fn packed(self) -> Self {
+        self.ask_for(Form::Packed)
     }
 
     /// Makes the table a `two_cats::Book`: the cats' moves in just the positions that can arise
     /// from each [`start`](Self::start).
-    pub fn book(mut self) -> Self {
-        self.options.book = true;
-        self
+    pub fn book(self) -> Self {
+        self.ask_for(Form::Book)
     }
 
     /// Adds a start to a [`book`](Self::book), as `--start` does: a row and a column for cat 1, cat
     /// 2 and the mouse, such as `"13,1 14,1 2,30"`. With only the cats', the mouse may start anywhere.
     pub fn start(mut self, places: &str) -> Self {
-        self.options.starts.push(places.into());
+        self.starts.push(places.into());
         self
     }
 
     /// Makes the table a `two_cats::PackedMouse`, as `--side mouse` does: the mouse's best replies.
-    pub fn mouse_side(mut self) -> Self {
-        self.options.mouse_side = true;
-        self
+    pub fn mouse_side(self) -> Self {
+        self.ask_for(Form::MouseSide)
     }
 
     /// Solves and checks. It needs no cargo, prints nothing and writes no file.
@@ -159,34 +159,29 @@ impl Bake {
     ///
     /// # Errors
     /// As `bake`.
-    pub fn bake_with(mut self, solver: &Solver<'_>) -> Result<Baked, Error> {
-        let name = Name::new(&self.name)?;
-        let start = self
-            .options
-            .starts
-            .first()
-            .map(String::as_str)
-            .filter(|_| self.reading.marks.is_none());
+    pub fn bake_with(self, solver: &Solver<'_>) -> Result<Baked, Error> {
         let map = match &self.subject {
-            Subject::MapText(text) => self.reading.read(text, start)?,
+            Subject::MapText(text) => self.reading.read(text, &self.starts)?,
             #[cfg(feature = "map-files")]
-            Subject::MapFile(path) => crate::map_file::read_map_file(path, &self.reading, start)?,
+            Subject::MapFile(path) => {
+                crate::map_file::read_map_file(path, &self.reading, &self.starts)?
+            }
             _ if self.reading != MapOptions::default() => {
                 return Err(Error::new(
                     "wrap, blocked and the like are for a map file or a map's text; see Board::torus and Board::from_fn",
                 ));
             }
-            Subject::Board(board) => return self.level(name, board, Vec::new(), solver),
-            &Subject::Floor { rows, cols } => return self.plans(name, rows, cols),
+            Subject::Board(board) => return self.tables(Level::of_board(board.clone()), solver),
+            &Subject::Floor { rows, cols } => return self.plans(rows, cols),
         };
-        if let Some(start) = map.start().filter(|_| self.options.book) {
-            self.options.starts.insert(0, game::start_as_text(start));
-        }
-        self.level(name, map.board(), self.warnings_of(&map), solver)
+        let of_map = self.warnings_of(&map);
+        let mut baked = self.tables(Level::of_map(map, self.path.as_deref()), solver)?;
+        baked.warnings = [of_map, baked.warnings].concat();
+        Ok(baked)
     }
 
     /// In a build script: bakes, shows the warnings, and writes the Rust source to `file_name` in
-    /// `OUT_DIR`.
+    /// `OUT_DIR`. If that takes seconds because the script is not optimised, a warning has the cure.
     ///
     /// Cargo is told to run the script again only when the script or the map file changes, so
     /// print `cargo::rerun-if-changed` for any other file that it reads. For a map's text, or a
@@ -203,7 +198,9 @@ impl Bake {
             (_, Some(path)) => output::watch(path)?,
             (_, None) => output::watch_only_the_script(),
         }
+        let started = Instant::now();
         let baked = self.bake()?;
+        pace::add(started.elapsed());
         for warning in baked.warnings() {
             output::warn(format_args!("{}: {warning}", baked.name.constant()));
         }
@@ -211,8 +208,18 @@ impl Bake {
     }
 
     fn new(name: &str, subject: Subject) -> Self {
-        let options = two_cats::Options::default();
-        Self { name: name.into(), subject, path: None, reading: MapOptions::default(), options }
+        Self {
+            name: name.into(),
+            subject,
+            path: None,
+            reading: MapOptions::default(),
+            choice: Choice::PLAIN,
+            starts: Vec::new(),
+        }
+    }
+
+    fn ask_for(self, form: Form) -> Self {
+        Self { choice: self.choice.and(form), ..self }
     }
 
     fn warnings_of(&self, map: &Map) -> Vec<String> {
@@ -227,28 +234,13 @@ impl Bake {
             .collect()
     }
 
-    fn level(
-        &self,
-        name: Name,
-        board: &Board,
-        mut warnings: Vec<String>,
-        solver: &Solver<'_>,
-    ) -> Result<Baked, Error> {
-        let (tables, escape_warning) = two_cats::bake(board, &self.options, solver)?;
-        warnings.extend(escape_warning);
-
-        let file_name = self.path.as_deref().and_then(Path::file_name);
-        let origin =
-            file_name.map_or("a board".into(), |name| for_comment(&name.to_string_lossy()));
-        let layout = board.layout();
-        let (rows, cols, cells) = (layout.rows(), layout.cols(), layout.cell_count());
-        let wrapped = if layout.wraps() { ", wrapped" } else { "" };
-        let description = format!("Two cats on {origin} ({rows}x{cols}{wrapped}, {cells} cells)");
-        Ok(Baked { name, description, board: Some(board.clone()), tables, warnings })
+    fn tables(&self, level: Level, solver: &Solver<'_>) -> Result<Baked, Error> {
+        level.with_starts(&self.starts)?.bake(&self.name, self.choice, solver)
     }
 
-    fn plans(&self, name: Name, rows: u16, cols: u16) -> Result<Baked, Error> {
-        if self.options != two_cats::Options::default() {
+    fn plans(&self, rows: u16, cols: u16) -> Result<Baked, Error> {
+        let name = Name::new(&self.name)?;
+        if self.choice != Choice::PLAIN || !self.starts.is_empty() {
             return Err(Error::new(
                 "the kinds of table, such as packed, are for two cats, not for a floor",
             ));
@@ -256,14 +248,5 @@ impl Bake {
         let description = format!("Room pairs on a {rows}x{cols} floor");
         let tables = vec![room_pairs::bake(rows, cols)?];
         Ok(Baked { name, description, board: None, tables, warnings: Vec::new() })
-    }
-}
-
-/// [`Bake::board`] for a board that the command has read itself, perhaps from the map at `path`.
-#[cfg(feature = "map-files")]
-pub fn bake_as_read(name: &str, board: Board, path: Option<&Path>) -> Bake {
-    Bake {
-        path: path.filter(|path| *path != Path::new("-")).map(Path::to_path_buf),
-        ..Bake::board(name, board)
     }
 }

@@ -26,11 +26,14 @@ mod baked;
 mod book;
 mod c;
 mod error;
+mod form;
+mod level;
 #[cfg(feature = "map-files")]
 mod map_file;
 mod map_options;
 mod name;
 mod output;
+mod pace;
 mod pack;
 mod room_pairs;
 mod rust;
@@ -53,11 +56,12 @@ pub use map_options::MapFormat;
 #[doc(hidden)]
 pub mod built_in;
 
-/// How the `gridbake` command reads maps. Not a stable API.
+/// How the `gridbake` command reads and bakes a level. Not a stable API.
 #[doc(hidden)]
 #[cfg(feature = "map-files")]
 pub mod internal {
-    pub use crate::bake::bake_as_read;
+    pub use crate::form::{Choice, Form};
+    pub use crate::level::Level;
     pub use crate::map_file::{read_map, read_map_file};
     pub use crate::map_options::MapOptions;
 }

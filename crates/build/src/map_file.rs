@@ -12,20 +12,16 @@ use crate::map_options::MapOptions;
 const PIECE_BYTES: u64 = 1 << 18;
 
 /// Reads and parses a map. An error names the file.
-pub fn read_map_file(path: &Path, options: &MapOptions, start: Option<&str>) -> Result<Map, Error> {
+pub fn read_map_file(path: &Path, options: &MapOptions, starts: &[String]) -> Result<Map, Error> {
     File::open(path)
         .map_err(Error::new)
-        .and_then(|file| read_map(file, options, start))
+        .and_then(|file| read_map(file, options, starts))
         .map_err(|error| Error::new(format_args!("{path:?}: {error}")))
 }
 
 /// Reads no more of a stream than a map may have, and parses it.
-pub fn read_map(
-    stream: impl Read,
-    options: &MapOptions,
-    start: Option<&str>,
-) -> Result<Map, Error> {
-    options.read(&read_text(stream)?, start)
+pub fn read_map(stream: impl Read, options: &MapOptions, starts: &[String]) -> Result<Map, Error> {
+    options.read(&read_text(stream)?, starts)
 }
 
 /// Decodes a piece at a time, so that the bytes and the text are never both held.

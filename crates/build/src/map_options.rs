@@ -35,8 +35,8 @@ pub struct MapOptions {
 }
 
 impl MapOptions {
-    /// Reads a map's text. Unless an area is named, the first cat of `start` chooses it.
-    pub fn read(&self, text: &str, start: Option<&str>) -> Result<Map, Error> {
+    /// Reads a map's text. Unless an area or marks are named, the first start chooses the area.
+    pub fn read(&self, text: &str, starts: &[String]) -> Result<Map, Error> {
         let mut reader =
             MapReader::new().edges(if self.wrap { Edges::Wrapped } else { Edges::Closed });
         reader = match (&self.blocked, &self.open) {
@@ -48,7 +48,8 @@ impl MapOptions {
         if let Some(marks) = &self.marks {
             reader = reader.marks(marks);
         }
-        if let Some(place) = self.area.or(start.and_then(two_cats::first_place)) {
+        let start = starts.first().filter(|_| self.marks.is_none());
+        if let Some(place) = self.area.or(start.and_then(|start| two_cats::first_place(start))) {
             reader = reader.area(place);
         }
         let is_xml = two_cats::map::is_xml(text);

@@ -180,7 +180,7 @@ pub struct BoardOptions {
     #[arg(long, value_name = "NAME", requires = "map")]
     pub layer: Option<String>,
     /// Play in the part of the map that has this cell, instead of the largest
-    #[arg(long, value_name = "ROW,COL", requires = "map", value_parser = crate::input::place)]
+    #[arg(long, value_name = "ROW,COL", requires = "map", value_parser = crate::input::numbers::place)]
     pub area: Option<Place>,
     /// Take the start from the map's marks for cat 1, cat 2 and perhaps the mouse, such as GGP
     #[arg(long, requires = "map", allow_hyphen_values = true)]
@@ -223,26 +223,28 @@ pub struct Check {
 }
 
 #[derive(Args)]
+#[command(mut_arg("start", |start| start.conflicts_with("marks").help("\
+Also report the chase from these places of cat 1, cat 2 and the mouse: a row and a column each, \
+from 0, or three cell ids. Without the mouse's place, it takes its best")))]
 pub struct Analyze {
     /// The grid's rows and columns: R C, or RxC
     #[arg(allow_negative_numbers = true)]
     pub size: Vec<String>,
     #[command(flatten)]
     pub board: BoardOptions,
-    /// Also report the chase from these places of cat 1, cat 2 and the mouse: a row and a column
-    /// each, from 0, or three cell ids. Without the mouse's place, it takes its best
-    #[arg(long, value_name = "PLACES", num_args = 1..=6, conflicts_with = "marks")]
-    pub start: Vec<String>,
+    #[command(flatten)]
+    pub start: Starts,
 }
 
 #[derive(Args)]
+#[command(mut_arg("start", |start| start.conflicts_with("marks").help("\
+For two cats, where cat 1, cat 2 and the mouse start: a row and a column each, from 0, or three \
+cell ids. Without the mouse's place, it takes its best")))]
 pub struct Explain {
     #[command(flatten)]
     pub question: Question,
-    /// For two cats, where cat 1, cat 2 and the mouse start: a row and a column each, from 0, or
-    /// three cell ids. Without the mouse's place, it takes its best
-    #[arg(long, value_name = "PLACES", num_args = 1..=6, conflicts_with = "marks")]
-    pub start: Vec<String>,
+    #[command(flatten)]
+    pub start: Starts,
     /// Also write the pictures to FILE as SVG, replacing it; with -, print only the SVG
     #[arg(long, value_name = "FILE")]
     pub svg: Option<PathBuf>,

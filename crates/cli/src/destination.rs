@@ -4,12 +4,12 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
-use atomic_write_file::AtomicWriteFile;
+use anyhow::{Context, Result, anyhow, bail};
 use same_file::Handle;
 
-use crate::input::is_standard_stream;
+use crate::input::stream::is_standard_stream;
 use crate::output;
+use crate::replacement::Replacement;
 
 /// As many as Linux follows.
 const MAX_LINKS: usize = 40;
@@ -18,7 +18,7 @@ pub enum Destination<'a> {
     Stdout,
     /// A device or a pipe.
     Stream(&'a Path, File),
-    File(&'a Path, AtomicWriteFile),
+    File(&'a Path, Replacement),
 }
 
 impl<'a> Destination<'a> {
@@ -31,27 +31,31 @@ impl<'a> Destination<'a> {
         }
         let opened = match regular_file_behind(path) {
             None => File::options().append(true).open(path).map(|file| Self::Stream(path, file)),
-            // Renaming would replace even a file that its owner has made read-only.
-            Some(file) if file.exists() => File::options()
-                .write(true)
-                .open(&file)
-                .and_then(|_| AtomicWriteFile::open(file))
-                .map(|file| Self::File(path, file)),
-            Some(file) => AtomicWriteFile::open(file).map(|file| Self::File(path, file)),
+            Some(file) if names_a_folder(&file) => Err(io::ErrorKind::IsADirectory.into()),
+            Some(file) => Replacement::open(file).map(|file| Self::File(path, file)),
         };
-        opened.with_context(|| format!("cannot write {path:?}"))
+        opened.map_err(|error| match error.kind() {
+            io::ErrorKind::IsADirectory => anyhow!("{path:?} names a folder; give a file's name"),
+            _ => anyhow!(error).context(format!("cannot write {path:?}")),
+        })
     }
 
     pub fn write(self, contents: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
         let (path, written) = match self {
             Self::Stdout => return output::with_stdout(|out| Ok(contents(out)?)),
             Self::Stream(path, stream) => (path, buffered(stream, contents)),
-            Self::File(path, mut file) => {
-                (path, buffered(&mut file, contents).and_then(|()| file.commit()))
+            Self::File(path, new) => {
+                (path, buffered(new.file(), contents).and_then(|()| new.commit()))
             }
         };
         written.with_context(|| format!("cannot write {path:?}"))
     }
+}
+
+/// `Path` passes over a last `/` or `/.`, which the system does not.
+fn names_a_folder(path: &Path) -> bool {
+    let text = path.as_os_str().as_encoded_bytes();
+    path.file_name().is_none_or(|name| !text.ends_with(name.as_encoded_bytes()))
 }
 
 fn buffered(
@@ -72,7 +76,8 @@ fn is_same_file(path: &Path, map: &Path) -> bool {
 
 /// The name to replace or create, past any symbolic links. `None` for what is written through.
 fn regular_file_behind(path: &Path) -> Option<PathBuf> {
-    let mut path = std::path::absolute(path).ok()?;
+    // Unlike `path::absolute`, this keeps a last `/.`.
+    let mut path = Path::new(".").join(path);
     for _ in 0..MAX_LINKS {
         let folder = path.parent()?.canonicalize().ok()?;
         // These name a file that another program holds open, as /dev/stdout does.

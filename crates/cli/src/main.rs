@@ -7,6 +7,8 @@ mod input;
 mod output;
 mod picture;
 mod progress;
+mod replacement;
+mod subject;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -3,26 +3,28 @@ int $name_start(int start, int animal)
 {
     unsigned long cell;
     if (start < 0 || start >= $NAME_STARTS || animal < 0 || animal > 2) return -1;
-    cell = $name_number(2 + 6UL * (unsigned)start + 2 * (unsigned)animal, 2);
+    cell = $name_number($START_COUNT_LEN + $START_LENUL * (unsigned)start + 2 * (unsigned)animal, 2);
     return cell < $NAME_CELLS ? (int)cell : -1;
 }
 
 static uint32_t $name_mixed(uint32_t hash)
 {
-    return (uint32_t)((hash ^ hash >> 16) * 0x9E3779B1UL);
+    return (uint32_t)((hash ^ hash >> 16) * $MULTIPLIERUL);
 }
 
-/* Four bits for each cat, the lower cell's first: the XOR of seven bytes that a hash picks. */
+/* Four bits for each cat, the lower cell's first: the XOR of $PROBES bytes that a hash picks. */
 static unsigned $name_exits(unsigned low, unsigned high, unsigned mouse)
 {
-    uint32_t hash = $name_mixed($name_mixed((uint32_t)low << 20 | (uint32_t)high << 10 | mouse));
-    const unsigned long first = 2 + 6UL * $NAME_STARTS, places = $data_bytesUL - first - 127;
+    uint32_t key = ((uint32_t)low << $CELL_BITS | high) << $CELL_BITS | mouse;
+    uint32_t hash = $name_mixed($name_mixed(key));
+    const unsigned long first = $START_COUNT_LEN + $START_LENUL * $NAME_STARTS;
+    const unsigned long places = $data_bytesUL - first - $WINDOW + 1;
     unsigned long share = hash >> 16;
     unsigned long window = first + share * (places >> 16) + (share * (places & 0xFFFF) >> 16);
     unsigned rotation = (unsigned)hash & 7, byte = 0, probes;
-    for (probes = 0; probes < 7; probes++) {
+    for (probes = 0; probes < $PROBES; probes++) {
         hash = $name_mixed(hash);
-        byte ^= $name_strategy(window + (hash >> 24 & 127));
+        byte ^= $name_strategy(window + (hash >> 24) % $WINDOW);
     }
     return (byte << 8 | byte) >> rotation;
 }

@@ -1,7 +1,7 @@
 
 static long $name_field(int cell, int field)
 {
-    unsigned at = (unsigned)(12 * cell + 2 * field);
+    unsigned at = (unsigned)($CELL_RECORD_LEN * cell + 2 * field);
     return (long)($name_cell_map(at) | $name_cell_map(at + 1) << 8);
 }
 

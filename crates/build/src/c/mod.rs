@@ -1,5 +1,6 @@
 //! Tables as a C header that stands alone. The code is in the `.h` templates beside this file.
 
+mod constants;
 mod data;
 
 use std::fmt::{self, Write};
@@ -69,6 +70,9 @@ pub fn write_header(
     ];
     let fill = |out: &mut dyn Write, template: &str| {
         let text = template.replace("$NAME", &name.constant()).replace("$name", name.as_given());
+        let text = constants::CONSTANTS
+            .iter()
+            .fold(text, |text, (key, number)| text.replace(key, &number.to_string()));
         let text =
             numbers.iter().fold(text, |text, (key, number)| text.replace(key, &number.to_string()));
         text.lines().try_for_each(|line| {

@@ -2,7 +2,6 @@
 
 mod check;
 mod distances;
-mod options;
 mod tables;
 
 use gridbake_core::table::Kind;
@@ -10,40 +9,39 @@ use gridbake_core::two_cats::solver::{self, Solution, Solver, Summary};
 use gridbake_core::two_cats::{Board, Distance, Position, Start, first_positions};
 
 use crate::error::Error;
+use crate::form::Form;
 use crate::table::Table;
 use crate::work::Stage;
 use crate::{book, pack};
-use options::Form;
-pub use options::Options;
 
 /// The tables, and a warning if the cats do not always win.
 pub fn bake(
     board: &Board,
-    options: &Options,
+    form: Form,
+    starts: &[Start],
     solver: &Solver<'_>,
 ) -> Result<(Vec<Table>, Option<String>), Error> {
-    let form = options.form(&board.layout())?;
     let (solver, weights) = match form {
-        Form::Plain { .. } => (*solver, [1, 9]),
-        Form::Book(_) => (*solver, [2, 1]),
+        Form::Plain | Form::Distances => (*solver, [1, 9]),
+        Form::Book => (*solver, [2, 1]),
         // Solving is a small part of their time, but half of their memory.
-        Form::Packed | Form::Mouse => (solver::sparing_memory(solver), [1, 9]),
+        Form::Packed | Form::MouseSide => (solver::sparing_memory(solver), [1, 9]),
     };
     let [solving, rest] = Stage::whole(&solver).split(weights);
     let solution = solving.solve(board)?;
-    let warning = match &form {
-        Form::Book(starts) => escape_from_starts(&solution, starts),
+    let warning = match form {
+        Form::Book => escape_from_starts(&solution, starts),
         _ => any_escape(&solution),
     };
-    let remark = if matches!(form, Form::Mouse) { "" } else { "; there the cats only close in" };
+    let remark = if form == Form::MouseSide { "" } else { "; there the cats only close in" };
     let tables = match form {
-        Form::Plain { distances: with_distances } => {
+        Form::Plain | Form::Distances => {
             let (strategy, distances) = tables::plain(board, &solution, &rest)?;
-            [strategy].into_iter().chain(with_distances.then_some(distances)).collect()
+            [strategy].into_iter().chain((form == Form::Distances).then_some(distances)).collect()
         }
         Form::Packed => vec![pack::pack(Kind::Packed, board, solution, &rest)?],
-        Form::Mouse => vec![pack::pack(Kind::Mouse, board, solution, &rest)?],
-        Form::Book(starts) => vec![book::book(board, &solution, &starts, &rest)?],
+        Form::MouseSide => vec![pack::pack(Kind::Mouse, board, solution, &rest)?],
+        Form::Book => vec![book::book(board, &solution, starts, &rest)?],
     };
     Ok((tables, warning.map(|warning| warning + remark)))
 }

@@ -3,14 +3,13 @@
 use std::io::{self, IsTerminal};
 
 use anyhow::{Result, bail};
-use gridbake_build::internal::bake_as_read;
+use gridbake_build::internal::{Choice, Form};
 use gridbake_core::two_cats;
 use gridbake_judge::Problem;
 
 use crate::args::{Bake, Format, Language, Options, Side};
 use crate::destination::Destination;
-use crate::input::Subject;
-use crate::{output, progress};
+use crate::{input, output, progress};
 
 /// More than all the flash of a small chip.
 const LARGE: usize = 32 * 1024;
@@ -22,37 +21,17 @@ pub fn run(arguments: &Bake, options: &Options) -> Result<()> {
     } else if options.format != Format::Text {
         bail!("bake prints source; choose it with --lang, not --format");
     }
-    let map = question.board.map.as_deref();
-    let starts = &arguments.starts.0;
-    let first = starts.first().map(String::as_str).filter(|_| question.board.marks.is_none());
-    let (subject, marked) =
-        Subject::with_marks(Problem::TwoCats, &question.input, &question.board, first)?;
-    let board = subject.board()?;
-    let is_plain = two_cats::is_plain(&board);
-    let mut bake = bake_as_read(name, board, map);
-    if arguments.distances {
-        bake = bake.distances();
-    }
-    if arguments.packed {
-        bake = bake.packed();
-    }
-    if arguments.book {
-        bake = marked
-            .iter()
-            .fold(bake.book(), |bake, &start| bake.start(&two_cats::start_as_text(start)));
-    }
-    if arguments.side == Side::Mouse {
-        bake = bake.mouse_side();
-    }
-    let bake = starts.iter().fold(bake, |bake, places| bake.start(places));
+    let level = input::level(&question.input, &question.board, &arguments.starts.0)?;
+    let is_plain = two_cats::is_plain(&level.board);
 
-    let destination = Destination::open(&arguments.output, map)?;
+    let destination = Destination::open(&arguments.output, question.board.map.as_deref())?;
     if matches!((lang, &destination), (Language::Bin, Destination::Stdout))
         && io::stdout().is_terminal()
     {
         bail!("a table file is not text; save it with --output FILE");
     }
-    let baked = progress::with_solver(options, |solver| bake.bake_with(solver))?;
+    let baked =
+        progress::with_solver(options, |solver| level.bake(name, choice(arguments), solver))?;
     baked.warnings().iter().for_each(output::warning);
     destination.write(|out| match lang {
         Language::Rust => baked.write_rust(out),
@@ -74,4 +53,15 @@ pub fn run(arguments: &Bake, options: &Options) -> Result<()> {
         }
     }
     Ok(())
+}
+
+fn choice(arguments: &Bake) -> Choice {
+    let flags = [
+        (arguments.distances, Form::Distances),
+        (arguments.packed, Form::Packed),
+        (arguments.side == Side::Mouse, Form::MouseSide),
+        (arguments.book, Form::Book),
+    ];
+    let asked = flags.into_iter().filter_map(|(is_given, form)| is_given.then_some(form));
+    asked.fold(Choice::PLAIN, Choice::and)
 }

@@ -14,8 +14,10 @@ use serde_json::json;
 
 use super::Status;
 use crate::args::{Check, Format, Options};
-use crate::input::{self, Subject, is_standard_stream};
+use crate::input;
+use crate::input::stream::{decoded, is_standard_stream};
 use crate::picture::{self, Picture};
+use crate::subject::Subject;
 use crate::{output, progress};
 
 /// Beyond twice a right answer's length: room for indents, quotes and empty lines.
@@ -26,7 +28,7 @@ pub fn run(check: &Check, options: &Options) -> Result<Status> {
     if file.is_none() && check.question.board.map.as_deref().is_some_and(is_standard_stream) {
         bail!("the map and the answer cannot both come from standard input; give --answer FILE");
     }
-    let subject = Subject::of_question(&check.question)?;
+    let subject = input::subject(&check.question)?;
     let rejection = match read_answer(file, 2 * answer_len(&subject)? + SPARE_BYTES)? {
         Some(text) => judge_answer(&subject, &text, options)?,
         None => Some((Reason::Other("the answer is far longer than a right one".into()), None)),
@@ -67,7 +69,7 @@ fn answer_len(subject: &Subject) -> Result<u64> {
 fn read_answer(file: Option<&Path>, limit: u64) -> Result<Option<String>> {
     let read = |stream: &mut dyn Read| {
         let mut bytes = Vec::new();
-        input::decoded(stream).take(limit + 1).read_to_end(&mut bytes)?;
+        decoded(stream).take(limit + 1).read_to_end(&mut bytes)?;
         io::Result::Ok(String::from_utf8(bytes).ok().filter(|text| text.len() as u64 <= limit))
     };
     if let Some(path) = file {
@@ -104,7 +106,7 @@ fn judge_answer(
     };
     let reason = checked.map_err(|error| anyhow!(error))?;
     Ok(reason.map(|reason| {
-        let picture = picture::of_rejection(subject, &rows, &reason);
+        let picture = picture::rejection::of(subject, &rows, &reason);
         (reason, picture)
     }))
 }

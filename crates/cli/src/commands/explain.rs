@@ -5,9 +5,9 @@ use gridbake_judge::{Case, Problem};
 
 use crate::args::{Explain, Format, Options, Question};
 use crate::destination::Destination;
-use crate::input::{self, Subject};
 use crate::picture::{self, gamstick, room_pairs, two_cats};
-use crate::{output, progress};
+use crate::subject::Subject;
+use crate::{input, output, progress};
 
 pub fn run(explain: &Explain, options: &Options) -> Result<()> {
     if options.format != Format::Text {
@@ -15,7 +15,7 @@ pub fn run(explain: &Explain, options: &Options) -> Result<()> {
     }
     let Question { problem, input, board } = &explain.question;
     let is_two_cats = Problem::from(*problem) == Problem::TwoCats;
-    if !explain.start.is_empty() && !is_two_cats {
+    if !explain.start.0.is_empty() && !is_two_cats {
         bail!("--start is for two-cats");
     }
     let svg = explain
@@ -23,10 +23,7 @@ pub fn run(explain: &Explain, options: &Options) -> Result<()> {
         .as_deref()
         .map(|path| Destination::open(path, board.map.as_deref()))
         .transpose()?;
-    let picture = match (!is_two_cats)
-        .then(|| Subject::of_question(&explain.question))
-        .transpose()?
-    {
+    let picture = match (!is_two_cats).then(|| input::subject(&explain.question)).transpose()? {
         Some(Subject::Contest(Case::RoomPairs { rows, cols, pairs })) => {
             room_pairs::explain(rows, cols, pairs)?
         }

@@ -10,12 +10,13 @@ use gridbake_judge::{Case, Problem};
 
 use crate::args::{Format, Options, Question};
 use crate::input::cases::Cases;
-use crate::input::{self, Subject};
+use crate::input::{self, stream};
+use crate::subject::Subject;
 use crate::{output, progress};
 
 pub fn run(question: &Question, options: &Options) -> Result<()> {
     if !question.input.is_empty() || question.board.map.is_some() {
-        let subject = Subject::of_question(question)?;
+        let subject = input::subject(question)?;
         return output::with_stdout(|out| answer(out, &subject, options));
     }
     let problem = question.problem.into();
@@ -26,7 +27,7 @@ pub fn run(question: &Question, options: &Options) -> Result<()> {
             problem.fields().join(" ")
         ));
     }
-    let mut cases = Cases::new(problem, input::decoded(io::stdin().lock()));
+    let mut cases = Cases::new(problem, stream::decoded(io::stdin().lock()));
     output::with_stdout(|out| {
         let mut is_first = true;
         while let Some(case) = cases.next(|| Ok(out.flush()?))? {

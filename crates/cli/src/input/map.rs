@@ -4,16 +4,15 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::Result;
-use gridbake::two_cats::Map;
-use gridbake_build::internal::{MapOptions, read_map, read_map_file};
+use gridbake_build::internal::{Level, MapOptions, read_map, read_map_file};
 use gridbake_core::two_cats::map::is_partial;
 
-use super::is_standard_stream;
+use super::stream::is_standard_stream;
 use crate::args::BoardOptions;
 use crate::output;
 use crate::picture::{terminal, two_cats};
 
-pub fn read(path: &Path, options: &BoardOptions, start: Option<&str>) -> Result<Map> {
+pub fn read(path: &Path, options: &BoardOptions, starts: &[String]) -> Result<Level> {
     let options = MapOptions {
         wrap: options.wrap,
         blocked: options.blocked.clone(),
@@ -23,13 +22,14 @@ pub fn read(path: &Path, options: &BoardOptions, start: Option<&str>) -> Result<
         area: options.area,
         marks: options.marks.clone(),
     };
-    let map = match is_standard_stream(path) {
-        true => read_map(io::stdin(), &options, start)?,
-        false => read_map_file(path, &options, start)?,
+    let file = Some(path).filter(|path| !is_standard_stream(path));
+    let map = match file {
+        Some(path) => read_map_file(path, &options, starts)?,
+        None => read_map(io::stdin(), &options, starts)?,
     };
     output::note(&map);
     if is_partial(&map) && io::stderr().is_terminal() {
         terminal::print_to_stderr(&two_cats::level(&map.board().layout()));
     }
-    Ok(map)
+    Ok(Level::of_map(map, file))
 }

@@ -1,6 +1,7 @@
 //! Whole numbers, split by spaces, commas or semicolons, or by the `x` of `5x4`.
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
+use gridbake::two_cats::Place;
 use gridbake_core::NO_BREAK_SPACES;
 
 /// How much of a bad field a message repeats.
@@ -10,6 +11,13 @@ pub fn all(text: &str) -> Result<Vec<u64>> {
     let mut numbers = Vec::new();
     parse_line(text.replace('\r', " ").as_bytes(), &mut numbers)?;
     Ok(numbers)
+}
+
+pub fn place(text: &str) -> Result<Place> {
+    match all(&text.replace(['(', ')'], " "))?[..] {
+        [row, col] => Ok(Place::new(row.try_into()?, col.try_into()?)),
+        _ => bail!("give a row and a column, counted from 0, as in 2,3"),
+    }
 }
 
 /// Adds the numbers in UTF-8 `text` to `numbers`, and returns how many bytes it read: all, unless

@@ -1,17 +1,13 @@
 //! Pictures. One module for each problem says what to draw; `terminal` and `svg` draw it.
 
 pub mod gamstick;
+pub mod rejection;
 pub mod room_pairs;
 pub mod scenery;
 pub mod svg;
 pub mod terminal;
 mod trails;
 pub mod two_cats;
-
-use gridbake_judge::Case;
-use gridbake_judge::verify::Reason;
-
-use crate::input::Subject;
 
 /// Read from the top.
 pub type Picture = Vec<Part>;
@@ -77,23 +73,5 @@ impl Grid {
         (0..self.cols())
             .map(|col| self.tiles.iter().map(|row| row[col].label.len()).max().unwrap_or(0))
             .collect()
-    }
-}
-
-/// The mouse's run that beats a strategy, or the rooms that were counted.
-pub fn of_rejection(
-    subject: &Subject,
-    answer: &[impl AsRef<str>],
-    reason: &Reason,
-) -> Option<Picture> {
-    let rows: Vec<&str> = answer.iter().map(AsRef::as_ref).collect();
-    match (reason, subject) {
-        (Reason::Strategy(rejection), _) => {
-            two_cats::rejection(&subject.board().ok()?.layout(), rows.first()?, rejection)
-        }
-        (Reason::Plan(_), &Subject::Contest(Case::RoomPairs { rows: floor_rows, cols, .. })) => {
-            room_pairs::counted(floor_rows, cols, &rows).ok()
-        }
-        _ => None,
     }
 }

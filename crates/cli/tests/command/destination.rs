@@ -63,3 +63,34 @@ fn a_dash_prints_the_svg_alone() {
     let svg = run("explain gamstick 5 1 1 2 4 --svg -", "").ok();
     assert!(svg.starts_with("<svg ") && svg.ends_with("</svg>\n"));
 }
+
+#[test]
+fn a_folders_name_makes_no_file() {
+    for write in WRITERS {
+        let folder = folder();
+        folder.shell("ln -s new/ link").ok();
+        for name in ["new/", "new/.", "link", "tmp", "tmp/", "old/"] {
+            folder.shell(&format!("{write} {name}")).refuses("names a folder");
+        }
+        assert_eq!(folder.shell("ls -A").ok(), "level.txt\nlink\nold\nstdin\ntmp\n");
+    }
+}
+
+#[test]
+#[ignore = "needs unshare, and the right to make a mount namespace"]
+#[cfg(target_os = "linux")]
+fn a_file_that_cannot_be_replaced_is_refused_with_the_cause_and_no_trace() {
+    let obstacles = [
+        ("mount --bind old tmp/out", "it is a mount point"),
+        ("mount --bind -o ro tmp tmp; mount --bind old tmp/out", "its folder takes no new file"),
+    ];
+    for write in WRITERS {
+        for (obstacle, cause) in obstacles {
+            let folder = folder().with("tmp/out", "");
+            folder
+                .shell(&format!("unshare -rm sh -ec '{obstacle}; {write} tmp/out'"))
+                .refuses(cause);
+            assert_eq!(folder.shell("cat old; ls -A tmp").ok(), "old\nout\n");
+        }
+    }
+}

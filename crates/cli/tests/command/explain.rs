@@ -136,3 +136,25 @@ fn an_svg_replaces_its_file_and_escapes_its_text() {
     assert_eq!(svg.matches("<rect ").count(), 1 + 2 * 5);
     folder.run("explain gamstick 5 1 1 2 4 --svg missing/why.svg", "").refuses("cannot write");
 }
+
+#[test]
+fn several_flags_may_make_one_start_but_not_two() {
+    for command in ["analyze 6 6", "explain two-cats 6 6"] {
+        let with =
+            |flags: &[&str]| run(&format!("{command} --start '{}'", flags.join("' --start '")), "");
+        let whole = with(&["0,1 2,3 4,5"]).ok();
+        for pieces in [
+            &["0,1", "2,3", "4,5"][..],
+            &["0 1", "2 3", "4 5"],
+            &["0,1 2,3", "4,5"],
+            &["1", "15", "29"],
+        ] {
+            assert_eq!(with(pieces).ok(), whole);
+        }
+        for starts in
+            [["0 1 2", "3 4 5"], ["0,1 2,3", "4 5"], ["0 1 2", "3"], ["0,0 0,1", "1,0 1,1"]]
+        {
+            with(&starts).refuses("takes one start");
+        }
+    }
+}

@@ -44,5 +44,5 @@ pub use {
     board::{Board, BoardError, Edges, cell_map, is_plain},
     check::{CheckError, Rejection, check, check_on},
     map::{MAX_MAP_BYTES, Map, MapError, MapFormat, MapReader},
-    places::{first_place, read_start, start_as_text},
+    places::{are_one_start, first_place, read_start},
 };

@@ -13,10 +13,9 @@ const FORMS: &str = "give a row and a column for cat 1, cat 2 and the mouse, as 
 
 /// A row and a column for each animal, or an id for each. The mouse may be left out.
 pub fn read_start(layout: &Layout<'_>, text: &str) -> Result<Start, String> {
-    let (words, numbers) = split(text);
-    let cells: Result<Vec<Cell>, String> = match numbers.as_deref().ok_or(FORMS)? {
+    let cells: Result<Vec<Cell>, String> = match split(text).1.as_deref().ok_or(FORMS)? {
         // Those could be one place, or two ids.
-        [_, _] if text.split_whitespace().ne(words) => return Err(FORMS.into()),
+        [_, _] if !could_be_ids(text) => return Err(FORMS.into()),
         ids @ ([_, _] | [_, _, _]) => ids.iter().map(|&id| by_id(layout, id)).collect(),
         places if matches!(places.len(), 4 | 6) => {
             places.chunks(2).map(|place| by_place(layout, place[0], place[1])).collect()
@@ -41,9 +40,21 @@ pub fn first_place(text: &str) -> Option<Place> {
     }
 }
 
-/// What [`read_start`] reads as this start.
-pub fn start_as_text(Start { cat1, cat2, mouse }: Start) -> String {
-    mouse.map_or_else(|| format!("{cat1} {cat2}"), |mouse| format!("{cat1} {cat2} {mouse}"))
+/// Whether some texts are pieces of one start, such as a place each, and not several starts.
+pub fn are_one_start(pieces: &[String]) -> bool {
+    let count = |piece: &String| split(piece).0.len();
+    // Two numbers may be a place, or the cats' ids. Beside the cats' places, a comma must tell.
+    let is_a_place = |piece: &String| count(piece) == 2 && !could_be_ids(piece);
+    match pieces {
+        [_] => true,
+        [one, other] if count(one) == 4 => is_a_place(other),
+        [one, other] if count(other) == 4 => is_a_place(one),
+        _ => pieces.iter().all(|piece| count(piece) <= 2),
+    }
+}
+
+fn could_be_ids(text: &str) -> bool {
+    text.split_whitespace().eq(split(text).0)
 }
 
 /// The words, but for any past the seventh, and their numbers if all are.

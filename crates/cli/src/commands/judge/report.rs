@@ -10,9 +10,9 @@ use serde_json::{Value, json};
 
 use crate::args::{DEFAULT_MEMORY_LIMIT, DEFAULT_TIME_LIMIT, Format, Judge, Options};
 use crate::commands::solve;
-use crate::input::Subject;
 use crate::output::{self, count, grouped, printable};
 use crate::picture;
+use crate::subject::Subject;
 
 /// Enough for the largest contest plan.
 const LINES_SHOWN: usize = 64;
@@ -118,7 +118,7 @@ fn print_failure(
     if let Some(picture) = failure
         .answer
         .as_ref()
-        .and_then(|rows| picture::of_rejection(&subject, rows, &failure.reason))
+        .and_then(|rows| picture::rejection::of(&subject, rows, &failure.reason))
     {
         writeln!(out)?;
         picture::terminal::print(out, &picture)?;
