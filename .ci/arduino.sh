@@ -9,7 +9,7 @@ most_cycles=5000
 source .ci/c-tools.sh
 cp "$root"/examples/arduino/{arduino.ino,maze.txt,README.md} "$sources"/arduino/{host.h,keys.txt} .
 readme_arguments=$(sed -n 's/^gridbake //p' README.md)
-eval "\"\$gridbake\" $readme_arguments"
+eval "\"\$GRIDBAKE\" $readme_arguments"
 
 # With the flags of the core's platform.txt. Debian's core needs DECIMAL_DIG, which C++ lacks here.
 arduino=/usr/share/arduino/hardware/arduino/avr
@@ -27,7 +27,7 @@ flash=$(flash_of sketch.elf)
 echo "the sketch takes $flash bytes of flash and $(static_ram_of sketch.elf) of static RAM"
 [ "$flash" -le $most_flash ] || fail "the sketch may take $most_flash bytes of flash"
 
-"$gridbake" bake two-cats --map maze.txt --wrap --side mouse --lang c --name perfect --output perfect.h
+"$GRIDBAKE" bake two-cats --map maze.txt --wrap --side mouse --lang c --name perfect --output perfect.h
 cc "${strict[@]}" -I. "$sources/arduino/best_keys.c" -o best_keys
 { echo n && ./best_keys; } >>keys.txt || fail "a perfect mouse gets away from the book"
 c++ "${strict[@]}" -include host.h -xc++ arduino.ino -o host

@@ -4,8 +4,6 @@
 root=$PWD
 sources=$root/tests/chips/c
 strict=(-Wall -Wextra -Werror)
-# shellcheck source=.ci/command.sh
-source .ci/command.sh
 
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
@@ -19,7 +17,7 @@ fail() {
 
 # Takes the arguments that choose a board and a table, and writes chase.h.
 bake() {
-  "$gridbake" bake two-cats "$@" --lang c --name chase >chase.h 2>notes || fail "$(cat notes)"
+  "$GRIDBAKE" bake two-cats "$@" --lang c --name chase >chase.h 2>notes || fail "$(cat notes)"
 }
 
 flash_of() { avr-size "$1" | awk 'NR == 2 { print $1 + $2 }'; }

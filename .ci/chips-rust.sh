@@ -2,13 +2,10 @@
 # The programs in tests/chips/rust print the same on an ATmega1284P, or in 32-bit wasm, as on the host.
 set -euo pipefail
 
-export CARGO_TARGET_DIR=$PWD/target/chips RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$RUST_SOURCES
+export CARGO_TARGET_DIR=$SHARED_TARGET RUSTC_BOOTSTRAP=1
 # A lock file of its own would name our crates' versions, and so go stale with each release.
 cp Cargo.lock tests/chips/rust
 cd tests/chips/rust
-
-# src/platform/multiply.rs says why the chip does without `mul`.
-export CARGO_TARGET_AVR_NONE_RUSTFLAGS="-Ctarget-cpu=atmega1284p -Ctarget-feature=-mul"
 
 on_host() { "$CARGO_TARGET_DIR/release/$1"; }
 on_wasm() { node run.mjs "$CARGO_TARGET_DIR/wasm32-unknown-unknown/release/$1.wasm"; }
@@ -26,20 +23,20 @@ assert_as_on_host() {
 }
 
 cargo fmt --check
-for target in "" "--target wasm32-unknown-unknown" "--target avr-none -Zbuild-std=core,alloc"; do
+for target in "" "--target wasm32-unknown-unknown" "--target avr-none"; do
   read -ra target_options <<<"$target"
   cargo clippy --release --features heap "${target_options[@]}" -- -D warnings
 done
 cargo build --release --features heap
 
-cargo build --release --target avr-none -Zbuild-std=core
+cargo build --release --target avr-none
 for source in src/bin/*.rs; do
   assert_as_on_host on_avr "$(basename "$source" .rs)"
 done
-refusal=$(! cargo build --release --target avr-none -Zbuild-std=core --example too_large 2>&1)
+refusal=$(! cargo build --release --target avr-none --example too_large 2>&1)
 [[ $refusal == *"too large for a 16-bit target"* ]]
 
-cargo build --release --target avr-none -Zbuild-std=core,alloc --features heap --bin small_solve --bin limits
+cargo build --release --target avr-none --features heap --bin small_solve --bin limits
 assert_as_on_host on_avr small_solve
 diff <(echo end) <(on_avr limits)
 

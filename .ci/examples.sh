@@ -3,11 +3,9 @@
 set -euo pipefail
 
 root=$PWD
-# shellcheck source=.ci/command.sh
-source .ci/command.sh
-baked=$("$gridbake" bake two-cats --map examples/firmware/levels/maze.txt --wrap --packed --lang c 2>&1 >/dev/null)
+baked=$("$GRIDBAKE" bake two-cats --map examples/firmware/levels/maze.txt --wrap --packed --lang c 2>&1 >/dev/null)
 maze_bytes=$(sed -n 's/.*takes \([0-9]*\) bytes/\1/p' <<<"$baked")
-export CARGO_TARGET_DIR=$root/target/examples
+export CARGO_TARGET_DIR=$SHARED_TARGET
 
 cd "$root/examples/level"
 cargo clippy --locked -- -D warnings

@@ -3,10 +3,10 @@
 set -euo pipefail
 
 assert_restored() {
-  cargo build --locked
+  cargo build -p gridbake --locked
   git diff --exit-code --stat -- generated
   [ -z "$(git ls-files --others -- generated)" ]
-  again=$(cargo build 2>&1)
+  again=$(cargo build -p gridbake 2>&1)
   if [[ $again == *Compiling* ]]; then
     echo "a second build compiled again: $again"
     exit 1

@@ -2,9 +2,7 @@
 # Builds the playground, and drives it in Chromium.
 set -euo pipefail
 
-# shellcheck source=.ci/command.sh
-source .ci/command.sh
-export CARGO_TARGET_DIR=$PWD/target/playground
+export CARGO_TARGET_DIR=$SHARED_TARGET
 cp Cargo.lock examples/playground
 cd examples/playground
 cargo clippy -- -D warnings
@@ -15,4 +13,4 @@ PATH=${WASM_RUST:+$WASM_RUST:}$PATH node build.mjs
 
 npm install --no-package-lock --no-audit --no-fund --silent
 npx eslint .
-node test.mjs "$gridbake"
+node test.mjs "$GRIDBAKE"

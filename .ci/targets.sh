@@ -2,12 +2,13 @@
 # Each feature set of the library, its bare-metal targets, and the oldest Rust.
 set -euo pipefail
 
-for features in "" alloc std simd parallel simd,parallel; do
-  library=(-p gridbake --no-default-features --features "$features")
-  cargo clippy "${library[@]}" -- -D warnings
-  PATH=$OLDEST_RUST:$PATH cargo build "${library[@]}" --locked --target-dir target/oldest
+for features in "" alloc std simd parallel; do
+  cargo clippy -p gridbake --no-default-features --features "$features" -- -D warnings
 done
-PATH=$OLDEST_RUST:$PATH cargo build -p gridbake-build --locked --target-dir target/oldest
+# A check would miss errors in generic constants.
+oldest() { PATH=$OLDEST_RUST:$PATH cargo build --locked --target-dir target/oldest "$@"; }
+oldest -p gridbake --no-default-features
+oldest -p gridbake -p gridbake-build --features gridbake/simd,gridbake/parallel
 
 cargo clippy -p gridbake-build --no-default-features --features tiled -- -D warnings
 

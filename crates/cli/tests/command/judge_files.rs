@@ -15,6 +15,13 @@ pub fn source(file: &str, fault: &str) -> String {
     source.replace("/*HOOK*/", fault).replace("  # HOOK", &format!("\n        {fault}"))
 }
 
+/// Without the largest header, and the global that makes the judge compile twice, it compiles sooner.
+fn lean(source: String) -> String {
+    let headers = ["csignal", "functional", "iostream", "list", "unistd.h"];
+    let includes = headers.map(|header| format!("#include <{header}>")).join("\n");
+    source.replace("#include <bits/stdc++.h>", &includes).replace("int y1, ", "int ")
+}
+
 fn judge_source(problem: &str, name: &str, source: impl AsRef<[u8]>, arguments: &str) -> Run {
     let (_guard, folder) = (one_at_a_time(), Folder::new().with(name, source));
     let judged = folder.run(
@@ -34,7 +41,10 @@ fn assert_fails(file: &str, fault: &str, verdict: &str, input: Value) -> Value {
     // Only what never ends is to run out of time, however slow the machine.
     let limit =
         if verdict == "time-limit" { "--time-limit 1 --case 3x2" } else { "--time-limit 60" };
-    let judged = judge(file, fault, limit);
+    let text = source(file, fault);
+    // A compiler's line must be the file's own.
+    let text = if verdict == "compile-error" { text } else { lean(text) };
+    let judged = judge_source(file.split('.').next().unwrap(), file, text, limit);
     assert_eq!(outcome(&judged), json!([verdict, input]), "{file} with {fault}: {judged:?}");
     judged.json()
 }
@@ -58,7 +68,7 @@ fn source_is_taken_as_people_save_it() {
     // Shift-JIS that ends in a backslash or has one before a u, and CP1251.
     let comments: &[u8] = b" \x83\x5cu \xcf\xf0\xe8\xe2\xe5\xf2 \x95\x5c\r\n";
     for (file, comment) in [("two_cats.cpp", "//"), ("two_cats.java", "//"), ("two_cats.py", "#")] {
-        let text = source(file, "");
+        let text = lean(source(file, ""));
         let legacy = [comment.as_bytes(), comments, text.as_bytes()].concat();
         let with_bom = format!("\u{feff}{}", text.replace('\n', "\r\n")).into_bytes();
         for (name, bytes) in [
