@@ -4,13 +4,13 @@ set -euo pipefail
 
 # shellcheck source=.ci/c-tools.sh
 source .ci/c-tools.sh
-cp "$sources/level.txt" "$root/examples/arduino/maze.txt" .
+cp "$sources"/{level,maze}.txt .
 cp "$root/examples/firmware/levels/maze.txt" firmware.txt
 # Columns that take two bytes.
 printf '%0300d%s\n' 0 ... 0 .#. 0 ... | tr 0 '#' >wide.txt
 
 # Each row has the chips that run a header, the calls that it has, and how it is baked.
-small="atmega328p c64 sdcc"
+small="atmega328p c64 sdcc esp8266"
 kinds=(
   "$small|moves|4 5"
   "$small|moves distance mouse_move|--map level.txt --wrap --distances"
@@ -21,6 +21,9 @@ kinds=(
   "$small|moves start|8 8 --book --start '0,0 7,7'"
   "$small|moves start|--map wide.txt --book --start '0,300 0,301 2,302'"
   "$small atmega2560|moves start|--map maze.txt --wrap --book --start '1,14 1,16 13,15'"
+  "$small|hunt start|6 7 --hunt --start '0,0 3,4'"
+  "$small|hunt start|--map wide.txt --hunt --start '0,300 2,302'"
+  "$small atmega2560|hunt start levels|--map level.txt --map maze.txt --wrap --hunt --start 0 1"
   "$small|mouse_move|--map level.txt --wrap --side mouse"
   "$small|mouse_move|8 8 --side mouse"
   # More than one array, and then more than near reads reach.
@@ -29,10 +32,12 @@ kinds=(
   "atmega2560|moves distance mouse_move|6 7 --distances"
   "atmega2560|moves|--map firmware.txt --wrap --packed"
   "atmega2560|mouse_move|--map maze.txt --wrap --side mouse"
+  # As strings.
+  "esp8266|moves|8 9"
 )
 
 host_checksum() {
-  cc -O1 -std=c99 -pedantic "${strict[@]}" "${flags[@]}" "$sources"/{table,checksum}.c -o host
+  cc -O1 -std=c99 -pedantic "${strict[@]}" "${flags[@]}" "$@" "$sources"/{table,checksum}.c -o host
   ./host
 }
 
@@ -43,7 +48,7 @@ check_avr() {
   # As the Arduino IDE compiles.
   "${compile[@]}" -xc++ -std=gnu++11 -Os -flto -Wl,--gc-sections "$sources"/{table,checksum}.c -o c++.elf
   for program in c.elf c++.elf; do
-    [ "$(static_ram_of $program)" = 0 ] || fail "$program takes static RAM on $chip"
+    [ "$(static_ram_of $program)" -le "$most_ram" ] || fail "$program takes static RAM on $chip"
     [ "$(./simulate "$chip" $program)" = "$expected" ] || fail "$program answers otherwise on $chip"
   done
 }
@@ -61,9 +66,21 @@ check_c64() {
 }
 
 check_sdcc() {
-  for port in z80 mcs51 stm8; do
-    sdcc "-m$port" --std-c99 --Werror -I. -c "$sources/table.c"
+  for port in -mz80 "-mmcs51 --model-large" -mstm8; do
+    # shellcheck disable=SC2086
+    sdcc $port --std-c99 --Werror -I. -c "$sources/table.c"
   done
+}
+
+# There is no simulator for it. Its constants would land in RAM, and its flash reads only as words.
+check_esp8266() {
+  xtensa-lx106-elf-gcc -std=c99 -pedantic -Os -ffreestanding "${strict[@]}" -I. -c "$sources/table.c" -o esp.o
+  in_ram=$(xtensa-lx106-elf-size -A esp.o | awk '/^\.(rodata|data|bss)/ { sum += $2 } END { print sum + 0 }')
+  [ "$in_ram" -le "$most_ram" ] || fail "an ESP8266 would have $in_ram bytes in RAM"
+  code=$(xtensa-lx106-elf-objdump -d -j .text esp.o)
+  [[ $code == *l32i* && $code != *l8ui* ]] || fail "an ESP8266 would read single bytes"
+  # The host runs the same reads.
+  [ "$(host_checksum -D__XTENSA_CALL0_ABI__)" = "$expected" ] || fail "an ESP8266's reads answer otherwise"
 }
 
 # Takes a compiler's command, which must stop with one error that gives the cure.
@@ -78,6 +95,8 @@ for kind in "${kinds[@]}"; do
   echo "$recipe: $chips"
   eval "bake $recipe"
   flags=(-I.)
+  most_ram=0
+  [[ $calls != *levels* ]] || most_ram=16
   for call in $calls; do flags+=("-DHAS_$call"); done
   expected=$(host_checksum)
   for chip in $chips; do

@@ -3,8 +3,8 @@
 set -euo pipefail
 
 root=$PWD
-baked=$("$GRIDBAKE" bake two-cats --map examples/firmware/levels/maze.txt --wrap --packed --lang c 2>&1 >/dev/null)
-maze_bytes=$(sed -n 's/.*takes \([0-9]*\) bytes/\1/p' <<<"$baked")
+baked=$("$GRIDBAKE" bake two-cats --map examples/firmware/levels/maze.txt --wrap --packed --lang rust 2>&1 >/dev/null)
+maze_bytes=$(sed -n 's/.*takes \([0-9]*\) bytes.*/\1/p' <<<"$baked")
 export CARGO_TARGET_DIR=$SHARED_TARGET
 
 cd "$root/examples/level"

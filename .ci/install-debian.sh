@@ -8,7 +8,7 @@ for need in g++:g++ javac:default-jdk-headless python3:python3 node:nodejs npm:n
   "${need%%:*}" --version &>/dev/null || missing+=("${need#*:}")
 done
 # Most of these are headers and libraries, with no command to try.
-for package in gcc-avr avr-libc simavr libsimavr-dev libelf-dev arduino-core-avr cc65 sdcc; do
+for package in gcc-avr avr-libc simavr libsimavr-dev libelf-dev arduino-core-avr cc65 sdcc gcc-xtensa-lx106; do
   [ "$(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
 done
 python3 -c 'import ensurepip' 2>/dev/null || missing+=(python3-venv)

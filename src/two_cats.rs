@@ -6,11 +6,11 @@
 //! | board | call |
 //! |---|---|
 //! | a grid of up to 20 cells | [`baked`] or [`lookup`]: a table |
-//! | your own level | a [`Book`] or another table, baked by the `gridbake-build` crate |
+//! | your own level | a [`Hunt`] or another table, baked by the `gridbake-build` crate |
 //! | any board of up to 1,024 cells | `solve` or `summarize`, with the `alloc` feature |
 //! | a grid of any size | [`rule`], which has the best worst case |
 //!
-//! Each table plays a side, [`Cats`] or [`Mouse`], so a game is written once for all of them.
+//! Each table but a hunt plays a side, [`Cats`] or [`Mouse`], so a game is written once for all of them.
 //! [`chase`] plays two sides against each other:
 //!
 //! ```
@@ -29,6 +29,7 @@
 mod contest;
 
 pub use gridbake_core::two_cats::book::Book;
+pub use gridbake_core::two_cats::hunt::{Hunt, Trail};
 pub use gridbake_core::two_cats::packed::PackedStrategy;
 pub use gridbake_core::two_cats::{
     CatMoves, Cats, Cell, Distance, Distances, Layout, Mouse, Move, NotAMove, PackedMouse, Place,

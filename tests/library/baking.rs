@@ -6,7 +6,7 @@ use fastrand::Rng;
 use gridbake::TableError;
 use gridbake::room_pairs::{self, Floor};
 use gridbake::two_cats::{
-    self, Board, Book, Cats, Distances, PackedMouse, PackedStrategy, Solver, Strategy,
+    self, Board, Book, Cats, Distances, Edges, Hunt, PackedMouse, PackedStrategy, Solver, Strategy,
 };
 use gridbake_build::{Bake, Baked, Error};
 
@@ -31,12 +31,13 @@ fn samples(name: &str) -> Vec<Baked> {
         Bake::floor(name, 2, 2),
         ring().book().start("0 1"),
         ring().mouse_side(),
+        ring().hunt().start("0 1"),
     ];
     bakes.into_iter().map(|bake| bake.bake().unwrap()).collect()
 }
 
 /// What each handle's `from_bytes` makes of a file.
-fn errors(file: &[u8]) -> [Option<TableError>; 6] {
+fn errors(file: &[u8]) -> [Option<TableError>; 7] {
     [
         Strategy::from_bytes(file).err(),
         Distances::from_bytes(file).err(),
@@ -44,6 +45,7 @@ fn errors(file: &[u8]) -> [Option<TableError>; 6] {
         Floor::from_bytes(file).err(),
         Book::from_bytes(file).err(),
         PackedMouse::from_bytes(file).err(),
+        Hunt::from_bytes(file).err(),
     ]
 }
 
@@ -58,7 +60,7 @@ fn a_table_file_gives_the_built_in_tables() {
 
 #[test]
 fn each_handle_finds_only_its_own_table_whatever_the_name() {
-    let found = [vec![0], vec![0, 1], vec![2], vec![3], vec![4], vec![5]];
+    let found = [vec![0], vec![0, 1], vec![2], vec![3], vec![4], vec![5], vec![6]];
     for ((baked, renamed), found) in samples("a").iter().zip(samples("other")).zip(found) {
         let file = baked.to_bytes();
         assert_eq!((&file, file.len()), (&renamed.to_bytes(), baked.size()));
@@ -100,6 +102,16 @@ fn a_damaged_file_gives_an_error_or_legal_moves() {
                 Strategy::from_bytes(&file).map(|cats| is_legal(&cats)),
                 PackedStrategy::from_bytes(&file).map(|cats| is_legal(&cats)),
                 Book::from_bytes(&file).map(|cats| is_legal(&cats)),
+                Hunt::from_bytes(&file).map(|hunt| {
+                    let (layout, mut trail) = (hunt.layout(), hunt.trail());
+                    layout.positions().all(|at| {
+                        let answers = [trail.cat_moves(at), hunt.go_home(at.cat1, at.cat2)];
+                        answers
+                            .into_iter()
+                            .flatten()
+                            .all(|moves| layout.move_cats(at, moves).is_some())
+                    })
+                }),
                 PackedMouse::from_bytes(&file).map(|mouse| {
                     let layout = mouse.layout();
                     let is_legal = |at| {
@@ -133,6 +145,26 @@ fn source_is_marked_as_generated_and_fits_100_columns() {
 }
 
 #[test]
+fn source_shows_the_level_with_its_start_where_that_fits() {
+    let tiles = Bake::map_text("a", "G.#\n.GP").marks("GGP").hunt().bake().unwrap();
+    assert!(
+        tiles.to_rust().contains("\n// 1.#\n// .2m\n")
+            && tiles.to_c().contains("\n * 1.#\n * .2m\n")
+    );
+    let maze = Bake::map_text("a", "+-+-+\n| | |\n+ + +\n|   |\n+-+-+")
+        .book()
+        .start("0 0")
+        .bake()
+        .unwrap();
+    assert!(maze.to_c().contains(" * +-+-+\n * |B|.|\n * + + +\n * |. .|\n * +-+-+\n"));
+    let is_shown = |cols| {
+        let board = Board::from_fn(1, cols, Edges::Closed, |_, col| col < 2).unwrap();
+        bake(&board, Bake::packed).to_rust().contains("// ..###")
+    };
+    assert_eq!([is_shown(97), is_shown(98)], [true, false]);
+}
+
+#[test]
 fn a_floor_is_drawn_in_rust_and_an_error_in_c() {
     let baked = Bake::floor("hall", 1, 2).bake().unwrap();
     let plan = ["// 1 pair", r#""+-+-+\n","#, r#""| | |\n","#, r#""+-+-+","#];
@@ -152,7 +184,13 @@ fn warnings_tell_of_cells_left_out_and_of_escapes() {
 #[test]
 fn progress_reaches_one_only_at_the_end_and_changes_no_byte() {
     let plain = || Bake::board("a", Board::torus(3, 27).unwrap());
-    for bake in [plain(), plain().packed(), plain().mouse_side(), plain().book().start("0 1")] {
+    for bake in [
+        plain(),
+        plain().packed(),
+        plain().mouse_side(),
+        plain().book().start("0 1"),
+        plain().hunt().start("0 1"),
+    ] {
         let shares = RefCell::new(Vec::new());
         let report = |share| shares.borrow_mut().push(share);
         let watched = bake.clone().bake_with(&Solver::new().threads(1).progress(&report)).unwrap();

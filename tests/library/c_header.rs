@@ -23,7 +23,7 @@ enum Form {
 }
 
 /// What a program prints, which must be the same as C99 and as C++17.
-fn output_of(header: &str, sources: &[&str], define: Option<&str>) -> Vec<i64> {
+pub fn output_of(header: &str, sources: &[&str], define: Option<&str>) -> Vec<i64> {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("chase.h"), header).unwrap();
     let files: Vec<String> = (0..sources.len()).map(|index| format!("{index}.c")).collect();

@@ -112,7 +112,7 @@ impl Bake {
         self
     }
 
-    /// Takes the area, and a [`book`](Self::book)'s first start, from a map's own marks for cat 1,
+    /// Takes the area, and the first start of a book or a hunt, from a map's own marks for cat 1,
     /// cat 2 and perhaps the mouse, as `--marks GGP` does.
     pub fn marks(mut self, marks: &str) -> Self {
         self.reading.marks = Some(marks.into());
@@ -135,8 +135,15 @@ impl Bake {
         self.ask_for(Form::Book)
     }
 
-    /// Adds a start to a [`book`](Self::book), as `--start` does: a row and a column for cat 1, cat
-    /// 2 and the mouse, such as `"13,1 14,1 2,30"`. With only the cats', the mouse may start anywhere.
+    /// Makes the table a `two_cats::Hunt`: cats that win from any position, in about a book's bytes.
+    /// Their home is the [`marks`](Self::marks), or one [`start`](Self::start).
+    pub fn hunt(self) -> Self {
+        self.ask_for(Form::Hunt)
+    }
+
+    /// Adds a start to a [`book`](Self::book) or a [`hunt`](Self::hunt), as `--start` does: a row and
+    /// a column for cat 1, cat 2 and the mouse, such as `"13,1 14,1 2,30"`. With only the cats', the
+    /// mouse may start anywhere.
     pub fn start(mut self, places: &str) -> Self {
         self.starts.push(places.into());
         self
@@ -247,6 +254,14 @@ impl Bake {
         }
         let description = format!("Room pairs on a {rows}x{cols} floor");
         let tables = vec![room_pairs::bake(rows, cols)?];
-        Ok(Baked { name, description, board: None, tables, warnings: Vec::new() })
+        Ok(Baked {
+            name,
+            description,
+            board: None,
+            start: None,
+            bound: None,
+            tables,
+            warnings: Vec::new(),
+        })
     }
 }

@@ -3,12 +3,13 @@
 use std::{fmt, io};
 
 use gridbake_core::table::Header;
-use gridbake_core::two_cats::Board;
+use gridbake_core::two_cats::{Board, Start};
 
+use crate::hunt::Bound;
 use crate::name::Name;
-use crate::source::Written;
+use crate::source::{GENERATED, Written};
 use crate::table::Table;
-use crate::{c, rust};
+use crate::{c, drawing, rust};
 
 /// Tables that are solved and checked. The same board and options give the same bytes anywhere.
 ///
@@ -31,6 +32,10 @@ pub struct Baked {
     pub(crate) description: String,
     /// A floor has none.
     pub(crate) board: Option<Board>,
+    /// The first of a book or a hunt.
+    pub(crate) start: Option<Start>,
+    /// Of a hunt that always wins.
+    pub(crate) bound: Option<Bound>,
     pub(crate) tables: Vec<Table>,
     pub(crate) warnings: Vec<String>,
 }
@@ -88,7 +93,7 @@ impl Baked {
         Ok(())
     }
 
-    /// The bytes that the tables take in a program or a table file.
+    /// The bytes that the tables take in a Rust program or a table file.
     #[must_use]
     pub fn size(&self) -> usize {
         self.tables.iter().map(Table::size).sum()
@@ -100,21 +105,49 @@ impl Baked {
         &self.warnings
     }
 
+    /// The lines at the top of its source.
+    pub(crate) fn comment(&self) -> Vec<String> {
+        [vec![format!("{}.", self.description), GENERATED.into()], self.details()].concat()
+    }
+
+    /// The level as a picture, and what a hunt promises.
+    pub(crate) fn details(&self) -> Vec<String> {
+        let mut lines = self
+            .board
+            .as_ref()
+            .map_or(Vec::new(), |board| drawing::draw(&board.layout(), self.start));
+        lines.extend(self.bound.map(|bound| format!("They catch any mouse {bound}.")));
+        if !lines.is_empty() {
+            lines.insert(0, String::new());
+        }
+        lines
+    }
+
+    pub(crate) fn c_level(&self) -> Option<c::Level<'_>> {
+        Some(c::Level { board: self.board.as_ref()?, tables: &self.tables })
+    }
+
     fn rust(&self) -> impl fmt::Display {
         Written(|out: &mut dyn fmt::Write| {
-            rust::write_file(out, &self.name, &self.description, &self.tables)
+            rust::write_file(out, &self.name, &self.comment(), &self.tables)
         })
     }
 
     fn c(&self) -> impl fmt::Display {
-        Written(|out: &mut dyn fmt::Write| match &self.board {
-            Some(board) => c::write_header(out, &self.name, &self.description, board, &self.tables),
+        Written(|out: &mut dyn fmt::Write| match self.c_level() {
+            Some(level) => c::write_header(out, &self.name, &self.comment(), &[level]),
             None => writeln!(
                 out,
                 "#error \"a floor's plans have no C form: bake them as Rust or a table file\""
             ),
         })
     }
+}
+
+/// How soon a hunt catches the mouse, as words that begin with "within"; `None` if it may not.
+#[cfg(feature = "map-files")]
+pub fn hunt_bound(baked: &Baked) -> Option<String> {
+    baked.bound.map(|bound| bound.to_string())
 }
 
 impl fmt::Debug for Baked {

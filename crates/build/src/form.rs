@@ -12,6 +12,14 @@ pub enum Form {
     Packed,
     MouseSide,
     Book,
+    Hunt,
+}
+
+impl Form {
+    /// Whether the table depends on where a game begins.
+    pub fn has_starts(self) -> bool {
+        matches!(self, Self::Book | Self::Hunt)
+    }
 }
 
 /// What some options come to, in whatever order they were given.
@@ -38,9 +46,13 @@ impl Choice {
         }
     }
 
-    pub(crate) fn form(self) -> Result<Form, Error> {
+    /// The kind of table, unless the options clash.
+    pub fn form(self) -> Result<Form, Error> {
         Err(Error::new(match self {
             Self::Agreed(form) => return Ok(form),
+            Self::Clash(Form::Hunt) => {
+                "a hunt has only the cats' moves from their home, and the ways there; bake any other table apart"
+            }
             Self::Clash(Form::Book) => {
                 "a book has only the cats' moves from its starts; bake any other table apart"
             }

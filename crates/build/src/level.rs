@@ -10,7 +10,7 @@ use crate::book::MAX_STARTS;
 use crate::error::Error;
 use crate::form::{Choice, Form};
 use crate::name::{Name, for_comment};
-use crate::two_cats;
+use crate::two_cats::{self, Solved};
 
 /// A board, and where games on it begin.
 pub struct Level {
@@ -62,10 +62,17 @@ impl Level {
         let name = Name::new(name)?;
         let form = choice.form()?;
         self.check_suits(form)?;
-        let (tables, warning) = two_cats::bake(&self.board, form, &self.starts(), solver)?;
-        let description = self.description();
-        let warnings = Vec::from_iter(warning);
-        Ok(Baked { name, description, board: Some(self.board), tables, warnings })
+        let starts = if form.has_starts() { self.starts() } else { Vec::new() };
+        let Solved { tables, bound, warning } = two_cats::bake(&self.board, form, &starts, solver)?;
+        Ok(Baked {
+            name,
+            description: self.description(),
+            board: Some(self.board),
+            start: starts.first().copied(),
+            bound,
+            tables,
+            warnings: Vec::from_iter(warning),
+        })
     }
 
     fn check_suits(&self, form: Form) -> Result<(), Error> {
@@ -74,13 +81,16 @@ impl Level {
             Form::Book if self.starts().is_empty() => Error::new(
                 "a book needs a start: --start '0,0 0,1 2,2' or --marks GGP, or in a build script .start or .marks",
             ),
-            Form::Book => return Ok(()),
-            _ if !self.given.is_empty() => {
-                Error::new("a start is for a book: add --book, or .book() in a build script")
-            }
+            Form::Hunt if self.starts().len() != 1 => Error::new(
+                "a hunt needs one start, the cats' home: either --start '0,0 0,1' or --marks GGP, or in a build script .start or .marks",
+            ),
+            Form::Book | Form::Hunt => return Ok(()),
+            _ if !self.given.is_empty() => Error::new(
+                "a start is for a book or a hunt: add --book or --hunt, or in a build script .book() or .hunt()",
+            ),
             Form::Plain | Form::Distances if cells > MAX_PLAIN_CELLS => Error::new(format_args!(
                 "the board has {cells} cells, and the limit for a plain table is 256; a packed one \
-                 (--packed, or .packed() in a build script) or a book goes to 1,024"
+                 (--packed, or .packed() in a build script), a hunt or a book goes to 1,024"
             )),
             _ => return Ok(()),
         })

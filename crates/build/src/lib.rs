@@ -6,12 +6,12 @@
 //! use gridbake_build::{Bake, Error};
 //!
 //! fn main() -> Result<(), Error> {
-//!     Bake::map_file("LEVEL", "level.txt").wrap().distances().write("level.rs")
+//!     Bake::map_file("LEVEL", "level.txt").marks("GGP").hunt().write("level.rs")
 //! }
 //! ```
 //!
-//! Then `include!(concat!(env!("OUT_DIR"), "/level.rs"));` gives your crate the constants `LEVEL`
-//! and `LEVEL_DISTANCES`, of the same types as `gridbake`'s own tables.
+//! Then `include!(concat!(env!("OUT_DIR"), "/level.rs"));` gives your crate the constant `LEVEL`,
+//! which here is a `gridbake::two_cats::Hunt`.
 //!
 //! Outside a build script, [`Bake::bake`] returns the tables as a value, which gives Rust, C or a
 //! table file.
@@ -25,8 +25,11 @@ mod bake;
 mod baked;
 mod book;
 mod c;
+mod drawing;
 mod error;
 mod form;
+mod hunt;
+mod join;
 mod level;
 #[cfg(feature = "map-files")]
 mod map_file;
@@ -50,6 +53,7 @@ pub use baked::Baked;
 pub use error::Error;
 pub use gridbake_core::two_cats::solver::Solver;
 pub use gridbake_core::two_cats::{Board, BoardError, Edges, MapError};
+pub use join::join_hunts;
 pub use map_options::MapFormat;
 
 /// For `gridbake`'s own build script. Not a stable API.
@@ -60,7 +64,9 @@ pub mod built_in;
 #[doc(hidden)]
 #[cfg(feature = "map-files")]
 pub mod internal {
+    pub use crate::baked::hunt_bound;
     pub use crate::form::{Choice, Form};
+    pub use crate::join::size_in_c;
     pub use crate::level::Level;
     pub use crate::map_file::{read_map, read_map_file};
     pub use crate::map_options::MapOptions;

@@ -43,6 +43,7 @@ impl Table {
             Kind::Strategy => "The cats' best moves in every position",
             Kind::Packed => "The cats' best moves in every position, packed",
             Kind::Book => "The cats' best moves in the positions that follow from some starts",
+            Kind::Hunt => "The cats' ways home, and their best moves from there against any mouse",
             Kind::Mouse => "The mouse's best reply in every position, packed",
             Kind::Distances => "How long the chase lasts from every position",
             Kind::Floor => "A plan for every number of adjacent pairs",

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches, Parser, Subcommand, ValueEnum};
 use gridbake::two_cats::Place;
@@ -88,8 +88,10 @@ Examples:
     /// Write a two-cats table as Rust, as C, or as a table file
     #[command(after_help = "\
 Examples:
+  gridbake bake two-cats --map level.txt --marks GGP --hunt --lang c --name chase --output chase.h
+  gridbake bake two-cats --map one.txt --map two.txt --marks GGP --hunt --lang c
   gridbake bake two-cats 5 5 --lang rust --distances > level.rs
-  gridbake bake two-cats --map level.txt --lang c --name chase --packed --output chase.h
+  gridbake bake two-cats --map level.txt --lang c --packed
   gridbake bake two-cats --map level.txt --lang c --book --start '13,1 14,1 2,30'
   gridbake bake two-cats 8 8 --lang c --side mouse
   gridbake bake two-cats --map level.txt --lang bin --output level.bin")]
@@ -159,8 +161,8 @@ pub struct Question {
 #[derive(Args)]
 pub struct BoardOptions {
     /// For two cats, read the board from a map; - is standard input
-    #[arg(long, value_name = "FILE")]
-    pub map: Option<PathBuf>,
+    #[arg(id = "map", long, value_name = "FILE", action = ArgAction::Set)]
+    pub maps: Vec<PathBuf>,
     /// Replace the map's walls: characters, or for a matrix numbers
     #[arg(long, value_name = "WALLS", requires = "map", allow_hyphen_values = true)]
     pub blocked: Option<String>,
@@ -188,6 +190,13 @@ pub struct BoardOptions {
     /// Join the board's opposite edges
     #[arg(long)]
     pub wrap: bool,
+}
+
+impl BoardOptions {
+    /// The first map. Only `bake` takes more.
+    pub fn map(&self) -> Option<&Path> {
+        self.maps.first().map(PathBuf::as_path)
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -253,6 +262,8 @@ pub struct Explain {
 #[derive(Args)]
 #[command(mut_arg("problem", |problem| problem.help("Only two-cats").hide_possible_values(true)))]
 #[command(mut_arg("input", |input| input.help("The grid's rows and columns: R C, or RxC")))]
+#[command(mut_arg("map", |map| map.action(ArgAction::Append).help("\
+Read the board from a map; - is standard input. For --hunt --lang c, repeat it for more levels")))]
 pub struct Bake {
     #[command(flatten)]
     pub question: Question,
@@ -271,6 +282,9 @@ pub struct Bake {
     /// Pack the table to a few percent of its size; for boards of up to 1,024 cells
     #[arg(long, conflicts_with = "distances")]
     pub packed: bool,
+    /// Cats that walk home when they lose the trail: a small table that wins from any position
+    #[arg(long, conflicts_with_all = ["distances", "packed", "book"])]
+    pub hunt: bool,
     /// Keep only the positions that a game can reach from each --start: the smallest table
     #[arg(long, conflicts_with_all = ["distances", "packed"])]
     pub book: bool,
@@ -286,8 +300,8 @@ pub struct Starts(pub Vec<String>);
 
 impl Args for Starts {
     fn augment_args(command: clap::Command) -> clap::Command {
-        let help = "Where a book's game starts: a row and a column, from 0, for cat 1, cat 2 and the \
-            mouse, or for only the cats if the mouse may start anywhere. Repeat it for more starts";
+        let help = "Where the game starts: a row and a column, from 0, for cat 1, cat 2 and the mouse, \
+            or for only the cats if the mouse may start anywhere. A hunt takes one, and a book any number";
         let start = Arg::new("start").long("start").value_name("PLACES").num_args(1..=6);
         command.arg(start.action(ArgAction::Append).help(help))
     }

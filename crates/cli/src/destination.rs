@@ -23,10 +23,10 @@ pub enum Destination<'a> {
 
 impl<'a> Destination<'a> {
     /// Call this before long work, so that a bad path is refused at once.
-    pub fn open(path: &'a Path, map: Option<&Path>) -> Result<Self> {
+    pub fn open(path: &'a Path, maps: &[PathBuf]) -> Result<Self> {
         if is_standard_stream(path) {
             return Ok(Self::Stdout);
-        } else if map.is_some_and(|map| is_same_file(path, map)) {
+        } else if maps.iter().any(|map| is_same_file(path, map)) {
             bail!("{path:?} is the map that is being read; write to another file");
         }
         let opened = match regular_file_behind(path) {

@@ -27,12 +27,14 @@ pub enum Kind {
     Book = b'B',
     /// The mouse's packed replies.
     Mouse = b'M',
+    /// The cats' ways home, and their moves from there.
+    Hunt = b'H',
 }
 
 impl Kind {
     /// Whether even a plain grid has a cell map, which spares this kind's decoder a division.
     pub const fn is_always_mapped(self) -> bool {
-        matches!(self, Self::Packed | Self::Book | Self::Mouse)
+        matches!(self, Self::Packed | Self::Book | Self::Mouse | Self::Hunt)
     }
 }
 
@@ -239,7 +241,7 @@ impl TableError {
             Self::Foreign => "these bytes are not a gridbake table",
             Self::Version => "this gridbake table is in another format version",
             Self::Kind => {
-                "this gridbake table is for another type of handle: load it as the kind that was baked, such as Book for --book"
+                "this gridbake table is for another type of handle: load it as the kind that was baked, such as Hunt for --hunt"
             }
             Self::Header => "this gridbake table's header is damaged: bake it again",
             Self::Length => "this gridbake table is truncated or has extra bytes: bake it again",

@@ -66,6 +66,35 @@ static void add_starts(uint32_t *sum)
 }
 #endif
 
+#ifdef HAS_hunt
+/* In each level, a game with a mouse that moves at random, and is respawned when it is caught. */
+static void add_hunts(uint32_t *sum)
+{
+    chase_trail trail = {0};
+    uint32_t seed = 1;
+    int level, turn;
+    for (level = 0; level < CHASE_LEVELS; level++) {
+        int cat1 = 0, cat2 = 1, mouse = 0;
+        add(sum, chase_select(level));
+        add(sum, chase_rows() + chase_cols() + chase_cells());
+        add_map(sum);
+        for (turn = 0; turn < SAMPLES / 4; turn++) {
+            int moves = chase_hunt(&trail, cat1, cat2, mouse), target;
+            add(sum, moves);
+            add(sum, chase_go_home(cat1, cat2));
+            if (moves < 0) {
+                mouse = random_below(&seed, chase_cells());
+                continue;
+            }
+            cat1 = chase_step(cat1, moves / 5);
+            cat2 = chase_step(cat2, moves % 5);
+            target = chase_step(mouse, random_below(&seed, 5));
+            if (target >= 0) mouse = target;
+        }
+    }
+}
+#endif
+
 int main(void)
 {
     uint32_t sum = 0;
@@ -73,6 +102,9 @@ int main(void)
     add_positions(&sum);
 #ifdef HAS_start
     add_starts(&sum);
+#endif
+#ifdef HAS_hunt
+    add_hunts(&sum);
 #endif
     return report(sum);
 }

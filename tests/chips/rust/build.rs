@@ -24,6 +24,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     bake("mouse", Bake::board("MOUSE", pillars(5, 11, Edges::Closed)?).mouse_side())?;
     // Its ids take more than a byte.
     bake("book", Bake::board("BOOK", Board::grid(3, 90)?).book().start("0,88 1,89 2,3"))?;
+    bake("hunt", Bake::board("HUNT", pillars(5, 11, Edges::Wrapped)?).hunt().start("0,0 4,9"))?;
     bake("too_large", Bake::board("TOO_LARGE", Board::grid(6, 6)?))?;
     bake("tiny", Bake::board("TINY", Board::grid(2, 2)?).packed())?;
     bake("floor", Bake::floor("FLOOR", 5, 5))?;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use gridbake_core::memory::{self, OutOfMemory};
-use gridbake_core::two_cats::book::Hash;
+use gridbake_core::two_cats::book::{EXIT_BITS, Hash};
 use gridbake_core::two_cats::solver::{self, Solution};
 use gridbake_core::two_cats::{CatMoves, Cell, Distance, Move, Position};
 
@@ -148,7 +148,11 @@ fn turns(walks: &Walks, position: Position) -> impl Iterator<Item = (CatMoves, P
 fn need(walks: &Walks, position: Position, moves: CatMoves) -> Need {
     let (low, high) =
         (exit(walks, position.cat1, moves.cat1), exit(walks, position.cat2, moves.cat2));
-    Need { hash: Hash::of(position), mask: low.0 | high.0 << 4, bits: low.1 | high.1 << 4 }
+    Need {
+        hash: Hash::of(position),
+        mask: low.0 | high.0 << EXIT_BITS,
+        bits: low.1 | high.1 << EXIT_BITS,
+    }
 }
 
 /// Which of a cat's four bits matter, and their values. It takes the first exit whose bit is set,

@@ -1,37 +1,27 @@
 
-static long $name_field(int cell, int field)
+/* A cell's record is its place, which is its row above its column, and then a byte. The low bits
+ * of that say which steps are possible, from up to right. A hunt has the ways home above them. */
+static $place $name_place_of(int cell)
 {
-    unsigned at = (unsigned)($CELL_RECORD_LEN * cell + 2 * field);
-    return (long)($name_cell_map(at) | $name_cell_map(at + 1) << 8);
+    return ($place)$name_number($cell_map + $record_len * ($offset)cell, $record_len - 1);
 }
 
-int $name_cell(int row, int col)
+static unsigned $name_sides_of(int cell)
 {
-    int low = 0, high = $NAME_CELLS;
+    return $name_stored_byte($cell_map + $record_len * ($offset)(cell + 1) - 1);
+}
+
+/* A binary search that tries `middle` first. */
+static int $name_cell_in_place($place place, int middle)
+{
+    int low = 0, high = $level_cells;
     while (low < high) {
-        int middle = (low + high) / 2;
-        long its_row = $name_field(middle, 0), its_col = $name_field(middle, 1);
-        if (its_row == row && its_col == col) return middle;
-        if (its_row < row || (its_row == row && its_col < col)) low = middle + 1;
+        $place found;
+        if (middle < low || middle >= high) middle = (low + high) >> 1;
+        found = $name_place_of(middle);
+        if (found == place) return middle;
+        if (found < place) low = middle + 1;
         else high = middle;
     }
     return -1;
-}
-
-int $name_row(int cell)
-{
-    return $name_is_cell(cell) ? (int)$name_field(cell, 0) : -1;
-}
-
-int $name_col(int cell)
-{
-    return $name_is_cell(cell) ? (int)$name_field(cell, 1) : -1;
-}
-
-int $name_step(int cell, int v)
-{
-    long target;
-    if (!$name_is_cell(cell) || v < 0 || v > 4) return -1;
-    target = v == 0 ? cell : $name_field(cell, 1 + v);
-    return target < $NAME_CELLS ? (int)target : -1;
 }

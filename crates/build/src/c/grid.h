@@ -1,22 +1,23 @@
 
-int $name_cell(int row, int col)
+/* A place is a row above a column. */
+static $place $name_place_of(int cell)
 {
-    if (row < 0 || row >= $NAME_ROWS || col < 0 || col >= $NAME_COLS) return -1;
-    return row * $NAME_COLS + col;
+    return ($place)((unsigned)cell / $NAME_COLS) << $side_bits | (unsigned)cell % $NAME_COLS;
 }
 
-int $name_row(int cell)
+/* A bit for each step that is possible, from up to right. */
+static unsigned $name_sides_of(int cell)
 {
-    return $name_is_cell(cell) ? cell / $NAME_COLS : -1;
+    unsigned col = (unsigned)$name_place_of(cell) & $side_mask, sides = 0;
+    if (cell >= $NAME_COLS) sides |= 1;
+    if (cell < $NAME_CELLS - $NAME_COLS) sides |= 2;
+    if (col != 0) sides |= 4;
+    if (col != $NAME_COLS - 1) sides |= 8;
+    return sides;
 }
 
-int $name_col(int cell)
+static int $name_cell_in_place($place place, int guess)
 {
-    return $name_is_cell(cell) ? cell % $NAME_COLS : -1;
-}
-
-int $name_step(int cell, int v)
-{
-    if (!$name_is_cell(cell) || v < 0 || v > 4) return -1;
-    return $name_cell($name_row(cell) + (v == 2) - (v == 1), $name_col(cell) + (v == 4) - (v == 3));
+    (void)guess;
+    return (int)(place >> $side_bits) * $NAME_COLS + (int)(place & $side_mask);
 }

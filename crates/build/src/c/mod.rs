@@ -1,22 +1,22 @@
 //! Tables as a C header that stands alone. The code is in the `.h` templates beside this file.
 
-mod constants;
 mod data;
+mod stored;
+mod values;
 
 use std::fmt::{self, Write};
 
 use gridbake_core::table::Kind;
-use gridbake_core::two_cats::{self, Board};
 
 use crate::name::Name;
-use crate::source::{GENERATED, write_line};
-use crate::table::Table;
+use crate::source::write_line;
+pub use stored::Level;
+use stored::Stored;
+use values::Values;
 
 /// What one table adds to a header.
 struct Part {
     declarations: &'static str,
-    /// The function that reads its bytes, after the header's name.
-    reader: &'static str,
     decoder: &'static str,
 }
 
@@ -28,79 +28,76 @@ macro_rules! templates {
 }
 
 impl Part {
-    fn of(kind: Kind) -> Self {
+    fn of(kind: Kind, has_cell_map: bool) -> Self {
         let (declarations, decoder) = match kind {
             Kind::Strategy => (templates!("cats_declaration"), templates!("plain")),
-            Kind::Packed => {
-                (templates!("cats_declaration"), templates!("number", "rows", "packed"))
-            }
-            Kind::Book => {
-                (templates!("book_declaration", "cats_declaration"), templates!("number", "book"))
-            }
-            Kind::Mouse => (templates!("mouse_declaration"), templates!("number", "rows", "mouse")),
+            Kind::Packed => (templates!("cats_declaration"), templates!("rows", "packed")),
+            Kind::Book => (
+                templates!("book_declaration", "start_declaration", "cats_declaration"),
+                templates!("book_exits", "book"),
+            ),
+            Kind::Hunt => (
+                templates!("start_declaration", "hunt_declaration"),
+                match has_cell_map {
+                    true => templates!("book_exits", "way_on_map", "hunt"),
+                    false => templates!("book_exits", "way_on_grid", "hunt"),
+                },
+            ),
+            Kind::Mouse => (templates!("mouse_declaration"), templates!("rows", "mouse")),
             Kind::Distances => {
                 (templates!("distance_declaration", "mouse_declaration"), templates!("distance"))
             }
             Kind::Floor => ("", ""),
         };
-        let reader = if kind == Kind::Distances { "distances" } else { "strategy" };
-        Self { declarations, reader, decoder }
+        Self { declarations, decoder }
     }
 }
 
-/// `description` must be safe in a comment.
+/// The bytes that a header's arrays take.
+#[cfg(feature = "map-files")]
+pub fn size(levels: &[Level<'_>]) -> usize {
+    data::size(Stored::new(levels).len())
+}
+
+/// Takes one level, or several that each have a hunt. `comment` must be safe in one.
 pub fn write_header(
     out: &mut dyn Write,
     name: &Name,
-    description: &str,
-    board: &Board,
-    tables: &[Table],
+    comment: &[String],
+    levels: &[Level<'_>],
 ) -> fmt::Result {
-    let layout = board.layout();
-    let cell_map = if two_cats::is_plain(board) { &[] } else { &tables[0].cell_map[..] };
-    let last = tables.last().map_or(&[][..], |table| &table.data);
-    let numbers = [
-        ("$rows", layout.rows().into()),
-        ("$cols", layout.cols().into()),
-        ("$cells", layout.cell_count().into()),
-        ("$bytes", cell_map.len() + tables.iter().map(|table| table.data.len()).sum::<usize>()),
-        ("$data_bytes", last.len()),
-        ("$distance_bytes", last.len() / two_cats::position_count(&layout)),
-        ("$starts", last.first_chunk().map_or(0, |&count| u16::from_le_bytes(count).into())),
-    ];
+    let stored = Stored::new(levels);
+    let values = Values::new(name, levels, &stored);
     let fill = |out: &mut dyn Write, template: &str| {
-        let text = template.replace("$NAME", &name.constant()).replace("$name", name.as_given());
-        let text = constants::CONSTANTS
-            .iter()
-            .fold(text, |text, (key, number)| text.replace(key, &number.to_string()));
-        let text =
-            numbers.iter().fold(text, |text, (key, number)| text.replace(key, &number.to_string()));
-        text.lines().try_for_each(|line| {
+        values.fill(template).lines().try_for_each(|line| {
             write_line(out, line, if line.starts_with('#') { " \\" } else { "" }, "        ")
         })
     };
+    let tables = levels[0].tables;
+    let parts = tables.iter().map(|table| Part::of(table.kind(), stored.has_cell_map));
 
-    write_line(out, &format!("/* {description}."), "", " * ")?;
-    writeln!(out, " * {GENERATED}")?;
+    for (index, line) in comment.iter().enumerate() {
+        let lead = if index == 0 { "/*" } else { " *" };
+        write_line(out, format!("{lead} {line}").trim_end(), "", " * ")?;
+    }
     fill(out, include_str!("declarations.h"))?;
-    for table in tables {
-        fill(out, Part::of(table.kind()).declarations)?;
-    }
+    parts.clone().try_for_each(|part| fill(out, part.declarations))?;
     fill(out, include_str!("implementation.h"))?;
-    if cell_map.is_empty() {
-        fill(out, include_str!("grid.h"))?;
-    } else {
-        writeln!(out, "\n/* Each cell's row, its column, and where its steps lead. */")?;
-        data::write_reader(out, "cell_map", cell_map, 0, &fill)?;
-        fill(out, include_str!("cell_map.h"))?;
+    data::write_reader(out, &mut stored.bytes(), stored.len(), &fill)?;
+    fill(out, include_str!("number.h"))?;
+    if tables[0].kind() == Kind::Hunt {
+        fill(out, if levels.len() > 1 { templates!("levels") } else { templates!("one_level") })?;
     }
-    for table in tables {
-        let Part { reader, decoder, .. } = Part::of(table.kind());
-        writeln!(out, "\n/* {}. */", table.contents())?;
-        // A letter's value is shorter to write than the letter.
-        let base = if table.kind() == Kind::Strategy { b'A' } else { 0 };
-        data::write_reader(out, reader, &table.data, base, &fill)?;
-        fill(out, decoder)?;
+    fill(
+        out,
+        if stored.has_cell_map {
+            templates!("cell_map", "cells")
+        } else {
+            templates!("grid", "cells")
+        },
+    )?;
+    for part in parts {
+        fill(out, part.decoder)?;
     }
     fill(out, "\n#endif /* $NAME_IMPLEMENTATION */")
 }

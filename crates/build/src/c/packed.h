@@ -3,7 +3,7 @@
 static int $name_obey(int cat, int orders, unsigned long entry)
 {
     int v = orders < $FOLLOW_FIRST ? orders : 1 + (int)(entry >> 2 * (orders - $FOLLOW_FIRST) & 3);
-    return $name_step(cat, v) < 0 ? -1 : v;
+    return $name_can_step(cat, v) ? v : -1;
 }
 
 int $name_moves(int cat1, int cat2, int mouse)

@@ -11,6 +11,6 @@ int $name_moves(int cat1, int cat2, int mouse)
 {
     unsigned moves;
     if (!$name_is_position(cat1, cat2, mouse)) return -1;
-    moves = $name_strategy($name_index(cat1, cat2, mouse));
+    moves = (unsigned)$name_number(($offset)($data + $name_index(cat1, cat2, mouse)), 1);
     return moves < 25 ? (int)moves : -1;
 }

@@ -10,7 +10,7 @@ use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
 
 use crate::name::Name;
-use crate::source::{GENERATED, write_line};
+use crate::source::write_line;
 use crate::table::Table;
 pub use tokens::print;
 
@@ -38,15 +38,16 @@ impl Scope {
     }
 }
 
-/// A file of public constants for someone else's crate. `description` must be safe in a comment.
+/// A file of public constants for someone else's crate. `comment` must be safe in one.
 pub fn write_file(
     out: &mut dyn Write,
     name: &Name,
-    description: &str,
+    comment: &[String],
     tables: &[Table],
 ) -> fmt::Result {
-    write_line(out, &format!("// {description}."), "", "// ")?;
-    writeln!(out, "// {GENERATED}")?;
+    for line in comment {
+        write_line(out, format!("// {line}").trim_end(), "", "// ")?;
+    }
     for table in tables {
         let suffix = if table.kind() == Kind::Distances { "_DISTANCES" } else { "" };
         if table.data.len() > MOST_ON_16_BITS {
@@ -61,7 +62,7 @@ pub fn write_file(
 /// The compiler's own error would not say what to do.
 fn write_narrow_refusal(out: &mut dyn Write) -> fmt::Result {
     writeln!(out, "\n#[cfg(target_pointer_width = \"16\")]")?;
-    let message = "the next table is too large for a 16-bit target: try a book";
+    let message = "the next table is too large for a 16-bit target: try a hunt";
     print(out, quote!(::core::compile_error!(#message);))
 }
 
@@ -72,6 +73,7 @@ pub fn handle(kind: Kind) -> (TokenStream, TokenStream) {
         Kind::Distances => (quote!(two_cats), quote!(Distances)),
         Kind::Packed => (quote!(two_cats), quote!(PackedStrategy)),
         Kind::Book => (quote!(two_cats), quote!(Book)),
+        Kind::Hunt => (quote!(two_cats), quote!(Hunt)),
         Kind::Mouse => (quote!(two_cats), quote!(PackedMouse)),
         Kind::Floor => (quote!(room_pairs), quote!(Floor)),
     }

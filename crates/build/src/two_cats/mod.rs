@@ -10,30 +10,42 @@ use gridbake_core::two_cats::{Board, Distance, Position, Start, first_positions}
 
 use crate::error::Error;
 use crate::form::Form;
+use crate::hunt::{self, Bound};
 use crate::table::Table;
 use crate::work::Stage;
 use crate::{book, pack};
 
-/// The tables, and a warning if the cats do not always win.
+/// What a board became.
+pub struct Solved {
+    pub tables: Vec<Table>,
+    /// Only for a hunt that always wins.
+    pub bound: Option<Bound>,
+    /// If the cats do not always win.
+    pub warning: Option<String>,
+}
+
+/// A hunt takes one start, and a book at least one.
 pub fn bake(
     board: &Board,
     form: Form,
     starts: &[Start],
     solver: &Solver<'_>,
-) -> Result<(Vec<Table>, Option<String>), Error> {
+) -> Result<Solved, Error> {
     let (solver, weights) = match form {
         Form::Plain | Form::Distances => (*solver, [1, 9]),
-        Form::Book => (*solver, [2, 1]),
+        Form::Book | Form::Hunt => (*solver, [2, 1]),
         // Solving is a small part of their time, but half of their memory.
         Form::Packed | Form::MouseSide => (solver::sparing_memory(solver), [1, 9]),
     };
     let [solving, rest] = Stage::whole(&solver).split(weights);
     let solution = solving.solve(board)?;
-    let warning = match form {
+    let escape = match form {
         Form::Book => escape_from_starts(&solution, starts),
+        // Cats that can walk home and win from there win from anywhere, so any escape is a hunt's.
         _ => any_escape(&solution),
     };
     let remark = if form == Form::MouseSide { "" } else { "; there the cats only close in" };
+    let warning = escape.map(|escape| escape + remark);
     let tables = match form {
         Form::Plain | Form::Distances => {
             let (strategy, distances) = tables::plain(board, &solution, &rest)?;
@@ -42,8 +54,12 @@ pub fn bake(
         Form::Packed => vec![pack::pack(Kind::Packed, board, solution, &rest)?],
         Form::MouseSide => vec![pack::pack(Kind::Mouse, board, solution, &rest)?],
         Form::Book => vec![book::book(board, &solution, starts, &rest)?],
+        Form::Hunt => {
+            let (table, bound) = hunt::hunt(board, &solution, starts[0], &rest)?;
+            return Ok(Solved { tables: vec![table], bound, warning });
+        }
     };
-    Ok((tables, warning.map(|warning| warning + remark)))
+    Ok(Solved { tables, bound: None, warning })
 }
 
 fn any_escape(solution: &Solution) -> Option<String> {

@@ -2,55 +2,74 @@
 
 use std::io::{self, IsTerminal};
 
-use anyhow::{Result, bail};
-use gridbake_build::internal::{Choice, Form};
+use anyhow::{Context, Result, bail};
+use gridbake::two_cats::Start;
+use gridbake_build::internal::{Choice, Form, Level, hunt_bound, size_in_c};
+use gridbake_build::{Baked, join_hunts};
 use gridbake_core::two_cats;
 use gridbake_judge::Problem;
 
 use crate::args::{Bake, Format, Language, Options, Side};
 use crate::destination::Destination;
+use crate::picture::scenery::place;
 use crate::{input, output, progress};
 
 /// More than all the flash of a small chip.
 const LARGE: usize = 32 * 1024;
 
 pub fn run(arguments: &Bake, options: &Options) -> Result<()> {
+    check_usage(arguments, options)?;
     let Bake { question, lang, name, .. } = arguments;
-    if Problem::from(question.problem) != Problem::TwoCats {
-        bail!("only two-cats has tables to print; a build script can bake a floor's plans");
-    } else if options.format != Format::Text {
-        bail!("bake prints source; choose it with --lang, not --format");
-    }
-    let level = input::level(&question.input, &question.board, &arguments.starts.0)?;
-    let is_plain = two_cats::is_plain(&level.board);
-
-    let destination = Destination::open(&arguments.output, question.board.map.as_deref())?;
+    let choice = choice(arguments);
+    let form = choice.form()?;
+    let levels = read_levels(arguments, form)?;
+    let is_plain_grid = two_cats::is_plain(&levels[0].board);
+    let destination = Destination::open(&arguments.output, &question.board.maps)?;
     if matches!((lang, &destination), (Language::Bin, Destination::Stdout))
         && io::stdout().is_terminal()
     {
         bail!("a table file is not text; save it with --output FILE");
     }
-    let baked =
-        progress::with_solver(options, |solver| level.bake(name, choice(arguments), solver))?;
-    baked.warnings().iter().for_each(output::warning);
-    destination.write(|out| match lang {
-        Language::Rust => baked.write_rust(out),
-        Language::C => baked.write_c(out),
-        Language::Bin => baked.write_bytes(out),
-    })?;
-    output::note(format_args!("the table takes {} bytes", baked.size()));
-    if baked.size() > LARGE && !arguments.book && arguments.side == Side::Cats {
-        output::note(
-            "if every game begins at a few known starts, a book is far smaller: add --book --start PLACES",
+
+    let mut all = Vec::new();
+    for (number, level) in levels.into_iter().enumerate() {
+        let baked = progress::with_solver(options, |solver| level.bake(name, choice, solver))?;
+        let label = label(arguments, number);
+        for warning in baked.warnings() {
+            output::warning(format_args!("{label}{warning}"));
+        }
+        if let Some(bound) = hunt_bound(&baked) {
+            output::note(format_args!(
+                "{label}from any position, the cats catch the mouse {bound}"
+            ));
+        }
+        all.push(baked);
+    }
+    write(destination, arguments, &all)?;
+
+    let size = if matches!(lang, Language::C) { size_in_c(&all) } else { all[0].size() };
+    output::note(format_args!("the table takes {size} bytes, and its decoder comes on top"));
+    if size > LARGE && form <= Form::Packed {
+        suggest_smaller(form, is_plain_grid);
+    }
+    Ok(())
+}
+
+fn check_usage(arguments: &Bake, options: &Options) -> Result<()> {
+    let has_several_maps = arguments.question.board.maps.len() > 1;
+    if Problem::from(arguments.question.problem) != Problem::TwoCats {
+        bail!("only two-cats has tables to print; a build script can bake a floor's plans");
+    } else if options.format != Format::Text {
+        bail!("bake prints source; choose it with --lang, not --format");
+    } else if has_several_maps && !arguments.hunt {
+        bail!(
+            "only --hunt --lang c takes several maps; bake any other table for one map at a time"
         );
-        if !arguments.packed && !arguments.distances {
-            output::note("--packed keeps every position, in a fraction of this size");
-        }
-        if is_plain {
-            output::note(
-                "on a grid with no walls, two_cats::rule needs no table, and its longest chase is as short",
-            );
-        }
+    } else if has_several_maps && !matches!(arguments.lang, Language::C) {
+        bail!(
+            "only --lang c takes several maps, so that they share a decoder; Rust's handles share \
+             one already, so bake each map by itself"
+        );
     }
     Ok(())
 }
@@ -61,7 +80,70 @@ fn choice(arguments: &Bake) -> Choice {
         (arguments.packed, Form::Packed),
         (arguments.side == Side::Mouse, Form::MouseSide),
         (arguments.book, Form::Book),
+        (arguments.hunt, Form::Hunt),
     ];
     let asked = flags.into_iter().filter_map(|(is_given, form)| is_given.then_some(form));
     asked.fold(Choice::PLAIN, Choice::and)
+}
+
+/// All of them before any is solved, so that a bad map is refused at once.
+fn read_levels(arguments: &Bake, form: Form) -> Result<Vec<Level>> {
+    let Bake { question, starts, .. } = arguments;
+    let maps = &question.board.maps;
+    let mut levels = Vec::new();
+    for number in 0..maps.len().max(1) {
+        let map = maps.get(number).map(AsRef::as_ref);
+        let mut level = input::level(&question.input, &question.board, map, &starts.0);
+        if maps.len() > 1 {
+            level = level.with_context(|| format!("level {number}"));
+        }
+        let level = level?;
+        for start in level.starts().into_iter().filter(|_| form.has_starts()) {
+            output::note(format_args!("{}{}", label(arguments, number), describe(&level, start)));
+        }
+        levels.push(level);
+    }
+    Ok(levels)
+}
+
+/// What a message about one of several levels begins with.
+fn label(arguments: &Bake, number: usize) -> String {
+    if arguments.question.board.maps.len() > 1 {
+        format!("level {number}: ")
+    } else {
+        String::new()
+    }
+}
+
+fn describe(level: &Level, Start { cat1, cat2, mouse }: Start) -> String {
+    let at = |cell| format!("at {}", place(&level.board.layout(), cell));
+    let mouse = mouse.map_or("anywhere".into(), at);
+    format!("cat 1 starts {}, cat 2 {} and the mouse {mouse}", at(cat1), at(cat2))
+}
+
+fn write(destination: Destination<'_>, arguments: &Bake, all: &[Baked]) -> Result<()> {
+    let [baked] = all else {
+        let header = join_hunts(&arguments.name, all)?;
+        return destination.write(|out| out.write_all(header.as_bytes()));
+    };
+    destination.write(|out| match arguments.lang {
+        Language::Rust => baked.write_rust(out),
+        Language::C => baked.write_c(out),
+        Language::Bin => baked.write_bytes(out),
+    })
+}
+
+fn suggest_smaller(form: Form, is_plain_grid: bool) {
+    output::note(
+        "a hunt is far smaller, and still wins from any position: use --hunt --start PLACES, or \
+         --book if nothing ever disturbs the chase",
+    );
+    if form == Form::Plain {
+        output::note("--packed keeps every position, in a fraction of this size");
+    }
+    if is_plain_grid {
+        output::note(
+            "on a grid with no walls, two_cats::rule needs no table, and its longest chase is as short",
+        );
+    }
 }

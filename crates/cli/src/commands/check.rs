@@ -25,7 +25,7 @@ const SPARE_BYTES: u64 = 1 << 20;
 
 pub fn run(check: &Check, options: &Options) -> Result<Status> {
     let file = check.answer.as_deref().filter(|path| !is_standard_stream(path));
-    if file.is_none() && check.question.board.map.as_deref().is_some_and(is_standard_stream) {
+    if file.is_none() && check.question.board.map().is_some_and(is_standard_stream) {
         bail!("the map and the answer cannot both come from standard input; give --answer FILE");
     }
     let subject = input::subject(&check.question)?;

@@ -18,11 +18,8 @@ pub fn run(explain: &Explain, options: &Options) -> Result<()> {
     if !explain.start.0.is_empty() && !is_two_cats {
         bail!("--start is for two-cats");
     }
-    let svg = explain
-        .svg
-        .as_deref()
-        .map(|path| Destination::open(path, board.map.as_deref()))
-        .transpose()?;
+    let svg =
+        explain.svg.as_deref().map(|path| Destination::open(path, &board.maps)).transpose()?;
     let picture = match (!is_two_cats).then(|| input::subject(&explain.question)).transpose()? {
         Some(Subject::Contest(Case::RoomPairs { rows, cols, pairs })) => {
             room_pairs::explain(rows, cols, pairs)?

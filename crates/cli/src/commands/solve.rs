@@ -15,7 +15,7 @@ use crate::subject::Subject;
 use crate::{output, progress};
 
 pub fn run(question: &Question, options: &Options) -> Result<()> {
-    if !question.input.is_empty() || question.board.map.is_some() {
+    if !question.input.is_empty() || question.board.map().is_some() {
         let subject = input::subject(question)?;
         return output::with_stdout(|out| answer(out, &subject, options));
     }

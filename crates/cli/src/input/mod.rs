@@ -19,15 +19,20 @@ use crate::subject::Subject;
 
 pub fn subject(Question { problem, input, board }: &Question) -> Result<Subject> {
     check_options((*problem).into(), board)?;
-    match board.map {
-        Some(_) => Ok(Subject::Custom(level(input, board, &[])?.board, None)),
+    match board.map() {
+        Some(_) => Ok(Subject::Custom(level(input, board, board.map(), &[])?.board, None)),
         None => of_numbers((*problem).into(), input, board.wrap),
     }
 }
 
 /// A two-cats board, with the starts that `--marks` and `--start` name on it.
-pub fn level(input: &[String], options: &BoardOptions, starts: &[String]) -> Result<Level> {
-    let level = match &options.map {
+pub fn level(
+    input: &[String],
+    options: &BoardOptions,
+    map: Option<&Path>,
+    starts: &[String],
+) -> Result<Level> {
+    let level = match map {
         Some(_) if !input.is_empty() => bail!("give a size or --map, not both"),
         Some(path) => map::read(path, options, starts)?,
         None => Level::of_board(of_numbers(Problem::TwoCats, input, options.wrap)?.board()?),
@@ -45,7 +50,7 @@ pub fn board_and_start(
         bail!("this command takes one start, and --start gives several; run it once for each");
     }
     let joined = (!pieces.is_empty()).then(|| pieces.join(" "));
-    let level = level(input, options, joined.as_slice())?;
+    let level = level(input, options, options.map(), joined.as_slice())?;
     let start = level.starts().pop();
     Ok((level.board, start))
 }
@@ -62,7 +67,7 @@ fn of_numbers(problem: Problem, input: &[String], wrap: bool) -> Result<Subject>
 }
 
 pub fn check_options(problem: Problem, options: &BoardOptions) -> Result<()> {
-    if problem != Problem::TwoCats && (options.map.is_some() || options.wrap) {
+    if problem != Problem::TwoCats && (options.map().is_some() || options.wrap) {
         bail!("--map and --wrap are for two-cats, not {}", problem.name());
     }
     Ok(())

@@ -1,13 +1,13 @@
 //! `bake`. The library's tests compile and compare what it prints.
 
-use gridbake_build::{Bake, Board};
+use gridbake_build::{Bake, Board, join_hunts};
 
 use crate::run::{Folder, run};
 
 #[test]
 fn rust_is_one_constant_a_table_with_its_size_noted() {
     let baked = run("bake two-cats 2 1 --lang rust --name tiny --distances", "");
-    assert_eq!(baked.stderr, "note: the table takes 40 bytes\n");
+    assert_eq!(baked.stderr, "note: the table takes 40 bytes, and its decoder comes on top\n");
     let built = Bake::board("tiny", Board::grid(2, 1).unwrap()).distances().bake().unwrap();
     let source = baked.ok();
     assert_eq!(source, built.to_rust());
@@ -44,6 +44,71 @@ fn each_start_of_a_book_is_its_own_whether_quoted_or_not() {
     assert_eq!(run(&format!("bake two-cats 3 3 --book {starts} --lang c"), "").ok(), book.to_c());
     let mouse = built().mouse_side().bake().unwrap();
     assert_eq!(run("bake two-cats 3 3 --side mouse --lang c", "").ok(), mouse.to_c());
+}
+
+fn levels() -> Folder {
+    Folder::new().with("one", "G.#\n.GP").with("two", "P...G\n.#.#.\n....G").with("bare", "..#")
+}
+
+#[test]
+fn a_hunt_comes_with_its_start_and_its_bound() {
+    let notes = |marks| {
+        levels()
+            .run(&format!("bake two-cats --map one --hunt --lang rust --marks {marks}"), "")
+            .stderr
+    };
+    assert!(
+        notes("GGP").contains("cat 1 starts at (0, 0), cat 2 at (1, 1) and the mouse at (1, 2)\n")
+    );
+    assert!(
+        notes("GP").contains("cat 1 starts at (0, 0), cat 2 at (1, 2) and the mouse anywhere\n")
+    );
+    assert!(notes("GG").contains("within 4 moves: at most 3 to walk home, and 1 from there\n"));
+    let escapes = run("bake two-cats 4 4 --wrap --hunt --start 0 1 --lang c", "").stderr;
+    assert!(escapes.contains("warning: the mouse can escape") && !escapes.contains("within"));
+}
+
+#[test]
+fn several_maps_make_one_header_of_hunts_and_nothing_else() {
+    let folder = levels();
+    let bake = |more: &str| {
+        folder.run(&format!("bake two-cats --map one --map two --marks GGP {more}"), "")
+    };
+    let hunts = ["one", "two"]
+        .map(|map| Bake::map_file("a", folder.path(map)).marks("GGP").hunt().bake().unwrap());
+    let joined = bake("--hunt --lang c");
+    assert!(joined.stderr.contains("level 1: cat 1 starts at (0, 4)"), "{joined:?}");
+    assert_eq!(joined.ok(), join_hunts("level", &hunts).unwrap());
+
+    bake("--hunt --lang rust").refuses("share one already");
+    bake("--hunt --lang bin").refuses("share one already");
+    bake("--book --lang c").refuses("only --hunt --lang c");
+    bake("--hunt --lang c --map bare").refuses("level 2: \"bare\": --marks");
+    bake("--hunt --lang c --output two").refuses("is the map");
+    folder.run("analyze --map one --map two", "").refuses("cannot be used multiple times");
+}
+
+#[test]
+fn the_size_is_that_of_the_language_asked_for() {
+    let folder = levels();
+    let bake = |more: &str| folder.run(&format!("bake two-cats --map two --marks GGP {more}"), "");
+    for table in ["--hunt", "--hunt --map one", "--packed", "--distances"] {
+        let baked = bake(&format!("{table} --lang c"));
+        let (_, array) = baked.stdout.split_once("level_stored_0[").unwrap();
+        let (len, _) = array.split_once(']').unwrap();
+        assert!(baked.stderr.contains(&format!("takes {len} bytes")), "{}", baked.stderr);
+    }
+    let notes = bake("--hunt --lang bin --output file").stderr;
+    assert!(
+        notes.contains(&format!("takes {} bytes", folder.path("file").metadata().unwrap().len()))
+    );
+}
+
+#[test]
+fn a_large_table_comes_with_the_suggestion_of_a_hunt() {
+    let suggests =
+        |table| run(&format!("bake two-cats {table} --lang c"), "").stderr.contains("--hunt");
+    assert_eq!(["6 6", "12 12 --packed", "5 5"].map(suggests), [true, true, false]);
 }
 
 #[test]

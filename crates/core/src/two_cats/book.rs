@@ -17,6 +17,8 @@ pub const ANYWHERE: u16 = u16::MAX;
 pub const WINDOW: usize = 128;
 /// How many bytes together hold a position's moves.
 pub const PROBES: usize = 7;
+/// A cat has a bit for each of its steps.
+pub const EXIT_BITS: u32 = 4;
 /// What each cell takes of a [`key`].
 pub const CELL_BITS: u32 = 10;
 /// What a hash is mixed with.
@@ -32,8 +34,8 @@ const FIRST_EXIT: [Move; 16] = {
 /// moves first and whatever the mouse does. It is about a hundredth of a packed table.
 ///
 /// **A game leaves the book** if it skips a turn of the cats, moves a cat in another way, or puts
-/// an animal anywhere but on a start. It then gets moves that are legal but not the best, and it
-/// cannot be told. Such a game needs a `PackedStrategy`.
+/// an animal anywhere but on a start. The cats' moves are then legal, but they stop chasing, and it
+/// cannot be told. Such a game needs a `Hunt`.
 ///
 /// It is read in place, with no heap. Bake one with `gridbake-build` or `gridbake bake --book`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,6 +53,10 @@ impl<'a> Book<'a> {
     /// are not read.
     pub const fn from_v1(header: &'a [u8], data: &'a [u8]) -> Result<Self, TableError> {
         let layout = ok!(Layout::from_header(header, Kind::Book, data.len()));
+        Self::from_data(layout, data)
+    }
+
+    pub(super) const fn from_data(layout: Layout<'a>, data: &'a [u8]) -> Result<Self, TableError> {
         let Some((count, rest)) = data.split_first_chunk::<START_COUNT_LEN>() else {
             return Err(TableError::Length);
         };
@@ -113,6 +119,12 @@ impl<'a> Book<'a> {
         if !is_position(&self.layout, position) {
             return None;
         }
+        Some(self.take_exits(position, some!(self.exits(position))))
+    }
+
+    /// [`EXIT_BITS`] for each cat, cat 1's first.
+    #[inline(always)]
+    pub(super) const fn exits(&self, position: Position) -> Option<u8> {
         let mut hash = Hash::of(position);
         let (_, window) = some!(self.moves.split_at_checked(hash.window(self.moves.len())));
         let window = some!(window.first_chunk::<WINDOW>());
@@ -121,18 +133,22 @@ impl<'a> Book<'a> {
             byte ^= window[hash.next_probe()];
             probes += 1;
         }
-        // The low four bits are for the cat with the lower id.
-        let swap = if position.cat1.id() <= position.cat2.id() { 0 } else { 4 };
-        let exits = byte.rotate_right(rotation + swap) as usize;
-        Some(CatMoves {
-            cat1: self.take_exit(position.cat1, exits, position.mouse),
-            cat2: self.take_exit(position.cat2, exits >> 4, position.mouse),
-        })
+        // The low bits are stored for the cat with the lower id.
+        let swap = if position.cat1.id() <= position.cat2.id() { 0 } else { EXIT_BITS };
+        Some(byte.rotate_right(rotation + swap))
+    }
+
+    #[inline(always)]
+    pub(super) const fn take_exits(&self, position: Position, exits: u8) -> CatMoves {
+        CatMoves {
+            cat1: self.take_exit(position.cat1, exits as usize, position.mouse),
+            cat2: self.take_exit(position.cat2, exits as usize >> EXIT_BITS, position.mouse),
+        }
     }
 
     /// A step onto the mouse, or else the first possible one whose bit is set, or else a stay.
     #[inline(never)]
-    const fn take_exit(&self, cat: Cell, exits: usize, mouse: Cell) -> Move {
+    pub(super) const fn take_exit(&self, cat: Cell, exits: usize, mouse: Cell) -> Move {
         let Some(targets) = self.layout.mapped_targets(cat) else { return Move::Stay };
         let (mut possible, mut side) = (0, 4);
         while side > 0 {

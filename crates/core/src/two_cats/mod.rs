@@ -3,6 +3,7 @@
 pub mod book;
 mod chase;
 mod distances;
+pub mod hunt;
 mod layout;
 pub mod packed;
 mod packed_mouse;

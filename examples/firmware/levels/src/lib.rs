@@ -1,4 +1,4 @@
-//! A small level as plain tables, and a large one both packed and as a book.
+//! A small level as plain tables, and a large one packed, as a book and as a hunt.
 
 #![no_std]
 
@@ -7,6 +7,7 @@ use gridbake::two_cats::{Cats, Cell, Layout, Position};
 include!(concat!(env!("OUT_DIR"), "/yard.rs"));
 include!(concat!(env!("OUT_DIR"), "/maze.rs"));
 include!(concat!(env!("OUT_DIR"), "/book.rs"));
+include!(concat!(env!("OUT_DIR"), "/hunt.rs"));
 
 /// Positions that are the same on every machine.
 pub fn seeded_positions(layout: &Layout<'_>) -> impl Iterator<Item = Position> + use<> {

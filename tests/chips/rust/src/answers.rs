@@ -5,7 +5,7 @@ use core::hint::black_box;
 use gridbake::room_pairs::Floor;
 #[cfg(feature = "heap")]
 use gridbake::two_cats::Summary;
-use gridbake::two_cats::{Cats, Cell, Distance, Layout, Mouse, Move, Position};
+use gridbake::two_cats::{Cats, Cell, Distance, Hunt, Layout, Mouse, Move, Position};
 
 use crate::Checksum;
 
@@ -18,6 +18,23 @@ pub fn cats(sum: &mut Checksum, cats: &impl Cats) {
     let cats = black_box(cats);
     for position in positions(cats.layout()) {
         sum.byte(cats.cat_moves(position).map_or(NO_ANSWER, |moves| moves.letter() as u8));
+    }
+}
+
+/// A game in which the mouse takes each move in turn, and now and then begins anew.
+pub fn hunt(sum: &mut Checksum, hunt: &Hunt) {
+    let (layout, mut trail) = (hunt.layout(), black_box(hunt).trail());
+    for mut position in positions(layout).step_by(97) {
+        sum.byte(
+            hunt.go_home(position.cat1, position.cat2)
+                .map_or(NO_ANSWER, |moves| moves.letter() as u8),
+        );
+        for reply in Move::ALL.into_iter().cycle().take(25) {
+            let Some(moves) = trail.cat_moves(position) else { break };
+            sum.byte(moves.letter() as u8);
+            position = layout.move_cats(position, moves).unwrap_or(position);
+            position = layout.move_mouse(position, reply).unwrap_or(position);
+        }
     }
 }
 

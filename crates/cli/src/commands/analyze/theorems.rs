@@ -19,7 +19,7 @@ impl LargeGrid {
     pub fn of(analyze: &Analyze) -> Option<Self> {
         let [rows, cols] = numbers::all(&analyze.size.join(" ")).ok()?[..] else { return None };
         let is_plain =
-            analyze.board.map.is_none() && !analyze.board.wrap && analyze.start.0.is_empty();
+            analyze.board.map().is_none() && !analyze.board.wrap && analyze.start.0.is_empty();
         (is_plain && rows.saturating_mul(cols) > MAX_CELLS.into()).then_some(Self { rows, cols })
     }
 
