@@ -1,9 +1,9 @@
 // As much of Arduino.h as the example uses, with the serial line on stdin and stdout.
-#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+typedef char __FlashStringHelper;
 #define F(text) text
 
 static struct {
@@ -20,11 +20,3 @@ static struct {
         return strlen(keys);
     }
 } Serial;
-
-void setup();
-void loop();
-
-int main()
-{
-    for (setup();;) loop();
-}
