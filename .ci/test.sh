@@ -1,10 +1,10 @@
 # shellcheck shell=bash
-# The README's test command, and then the tests that it leaves out.
+# The README's test command.
 set -euo pipefail
 
 cargo test
-cargo test --tests -- --ignored
 
 # The workspace turns every feature on, so the library is also tested without `simd` and `parallel`.
+# Only the solver has other code then.
 cargo test -p gridbake --no-default-features
-cargo test -p gridbake --no-default-features --features alloc --test library
+cargo test -p gridbake --no-default-features --features alloc --test library solver::

@@ -54,7 +54,11 @@ fn assert_fails(file: &str, fault: &str, verdict: &str, input: Value) -> Value {
 fn right_solutions_are_accepted() {
     for language in ["cpp", "java", "py"] {
         for (problem, least) in [("two_cats", 34), ("room_pairs", 24), ("gamstick", 286_920)] {
-            let judged = judge(&format!("{problem}.{language}"), "", "--time-limit 60");
+            let file = format!("{problem}.{language}");
+            let (_guard, folder) = (one_at_a_time(), Folder::new().with(&file, source(&file, "")));
+            let judged = folder
+                .run_hurried(&format!("judge {problem} {file} --format json --time-limit 60"));
+            folder.assert_nothing_is_left();
             assert_eq!(outcome(&judged), json!(["accepted", null]), "{judged:?}");
             assert!(judged.json()["cases"].as_u64() >= Some(least));
             assert_eq!(judged.json()["sampled"], problem == "room_pairs");

@@ -41,7 +41,8 @@ fn each_sample_gets_its_true_verdict() {
 #[test]
 #[ignore = "needs python3"]
 fn a_slow_solution_meets_large_floors_too() {
-    let report = sample("slow_then_wrong.py", "room-pairs --time-limit 60 --format json").json();
+    let folder = Folder::new().with("a.py", source("misjudged/slow_then_wrong.py", ""));
+    let report = folder.run_hurried("judge room-pairs a.py --time-limit 60 --format json").json();
     let side = |index: usize| report["input"][index].as_u64().unwrap();
     assert!(report["verdict"] == "wrong-answer" && side(0) * side(1) > 100, "{report}");
 }

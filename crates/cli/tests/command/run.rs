@@ -57,7 +57,6 @@ impl Folder {
             .env("PATH", std::env::join_paths(paths).unwrap())
             .env("TMPDIR", self.path("tmp"));
         command
-            .env("GRIDBAKE_TEST_BUDGET_MS", "2000")
             .env_remove("COLUMNS")
             .env_remove("CLICOLOR_FORCE")
             .env_remove("NO_COLOR")
@@ -70,6 +69,12 @@ impl Folder {
 
     pub fn run(&self, line: &str, stdin: impl AsRef<[u8]>) -> Run {
         self.finish(self.command(GRIDBAKE).args(shlex::split(line).unwrap()), stdin)
+    }
+
+    /// With two seconds for each of the judge's budgets, which a slow solution would use up.
+    #[cfg(unix)]
+    pub fn run_hurried(&self, line: &str) -> Run {
+        self.shell(&format!("GRIDBAKE_TEST_BUDGET_MS=2000 gridbake {line}"))
     }
 
     #[cfg(unix)]
