@@ -9,6 +9,7 @@ mod chase;
 mod gamstick;
 mod hunts;
 mod kept_tables;
+mod map_checks;
 mod map_forms;
 mod map_options;
 mod maps;

@@ -100,7 +100,7 @@ impl Bake {
         self
     }
 
-    /// Picks a layer of a Tiled map, as `--layer` does. It needs the feature `tiled`.
+    /// Picks a layer of a Tiled map by its name or its path, as `--layer` does. It needs the feature `tiled`.
     pub fn layer(mut self, name: &str) -> Self {
         self.reading.layer = Some(name.into());
         self

@@ -116,7 +116,9 @@ impl Baked {
             .board
             .as_ref()
             .map_or(Vec::new(), |board| drawing::draw(&board.layout(), self.start));
-        lines.extend(self.bound.map(|bound| format!("They catch any mouse {bound}.")));
+        lines.extend(
+            self.bound.map(|bound| format!("Asked every turn, they catch any mouse {bound}.")),
+        );
         if !lines.is_empty() {
             lines.insert(0, String::new());
         }

@@ -68,6 +68,8 @@ pub mod internal {
     pub use crate::form::{Choice, Form};
     pub use crate::join::size_in_c;
     pub use crate::level::Level;
-    pub use crate::map_file::{read_map, read_map_file};
+    pub use crate::map_file::{read_map, read_map_file, read_text};
     pub use crate::map_options::MapOptions;
+    #[cfg(feature = "tiled")]
+    pub use crate::tiled_map::layer_choices;
 }

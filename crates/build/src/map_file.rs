@@ -25,7 +25,7 @@ pub fn read_map(stream: impl Read, options: &MapOptions, starts: &[String]) -> R
 }
 
 /// Decodes a piece at a time, so that the bytes and the text are never both held.
-fn read_text(stream: impl Read) -> Result<String, Error> {
+pub fn read_text(stream: impl Read) -> Result<String, Error> {
     let mut stream = stream.take(MAX_MAP_BYTES as u64 + 1);
     let (mut decoder, mut text, mut piece) =
         (encoding_rs::UTF_8.new_decoder(), String::new(), Vec::new());

@@ -52,7 +52,7 @@ impl MapOptions {
         if let Some(place) = self.area.or(start.and_then(|start| two_cats::first_place(start))) {
             reader = reader.area(place);
         }
-        let is_xml = two_cats::map::is_xml(text);
+        let is_xml = two_cats::map::tmx::is_xml(text);
         let format = match self.format {
             Some(MapFormat::Tiled) => return self.read_tiled(text, reader),
             None if is_xml && (cfg!(feature = "tiled") || self.layer.is_some()) => {
@@ -73,14 +73,10 @@ impl MapOptions {
 
     #[cfg(feature = "tiled")]
     fn read_tiled(&self, text: &str, reader: MapReader<'_>) -> Result<Map, Error> {
-        let (name, ids) = crate::tiled_map::layer(text, self.layer.as_deref())?;
-        let (reader, walls) = match (&self.blocked, &self.open) {
-            (Some(walls), _) => (reader, format!("walls {walls}")),
-            (_, Some(floor)) => (reader, format!("floor {floor}")),
-            _ => (reader.open("0"), "a wall for every tile".into()),
-        };
-        let map = reader.format(two_cats::MapFormat::Matrix).read(&ids)?;
-        Ok(two_cats::map::with_origin(map, format!("Tiled's layer {name:?}, with {walls}")))
+        let map = crate::tiled_map::with_layer(text, self.layer.as_deref(), |layer| {
+            two_cats::map::read_layer(&reader, layer, self.format.is_some())
+        })?;
+        Ok(map?)
     }
 
     #[cfg(not(feature = "tiled"))]

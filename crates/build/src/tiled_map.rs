@@ -1,137 +1,144 @@
-//! One layer of a Tiled map, through the `tiled` crate.
+//! Decodes one layer of a Tiled map. Its tilesets, properties and objects do not matter.
 
-use std::io;
-use std::panic::{self, AssertUnwindSafe};
-use std::path::Path;
+use std::io::Read;
 
-use gridbake_core::limits::MAX_AREA;
-use gridbake_core::two_cats::BoardError;
-use tiled::{FiniteTileLayer, Layer, LayerType, Loader, Orientation, TileLayer};
+use base64::Engine;
+use flate2::read::{GzDecoder, ZlibDecoder};
+use gridbake_core::memory;
+use gridbake_core::two_cats::map::tmx::{self, Layer};
+use roxmltree::{Document, Node, ParsingOptions};
+use xmlparser::{ElementEnd, Token, Tokenizer};
 
 use crate::error::Error;
 
-/// The crate leaves the lowest of a tile's four flags in its id.
-const ID_MASK: u32 = (1 << 28) - 1;
-/// The crate recurses into groups and properties, so deeper ones would overflow the stack.
+/// roxmltree recurses into elements, so deeper ones could overflow the stack.
 const MAX_DEPTH: usize = 64;
-const MAP_PATH: &str = "the map";
-/// Only the tiles' ids matter, so these stand in for the files that a map refers to.
-const TILESET: &str =
-    r#"<tileset name="" tilewidth="1" tileheight="1" tilecount="0" columns="0"/>"#;
-const TEMPLATE: &str = "<template><object/></template>";
+const MOST_CHOICES: usize = 100;
+const ID_LEN: usize = 4;
 
-/// A layer's name, and its tiles' ids as a matrix in CSV.
-pub fn layer(text: &str, wanted: Option<&str>) -> Result<(String, String), Error> {
-    if depth(text) > MAX_DEPTH {
-        return Err(Error::new(format_args!(
-            "the limit for a Tiled map is {MAX_DEPTH} elements within each other"
-        )));
-    }
-    let map = load(text)?;
-    let kind = match map.orientation {
-        Orientation::Hexagonal => Some("hexagonal"),
-        Orientation::Staggered => Some("staggered"),
-        _ => map.infinite().then_some("infinite"),
+/// Calls `read` with the layer that has this name or path, or else with the only one.
+pub fn with_layer<T>(
+    text: &str,
+    wanted: Option<&str>,
+    read: impl FnOnce(&Layer<'_>) -> T,
+) -> Result<T, Error> {
+    let text = cleaned(text);
+    let document = parse(&text)?;
+    let node = find_layer(&document, wanted)?;
+    let layer = Layer::new(|name| node.attribute(name))?;
+    let data = node.children().find(|child| child.has_tag_name("data"));
+    let attribute = |name| data.and_then(|data| data.attribute(name)).unwrap_or_default();
+    let content = data.and_then(|data| data.text()).unwrap_or_default();
+    let layer = match attribute("encoding") {
+        "csv" => layer.with_csv(content)?,
+        "base64" => Layer {
+            ids: decode(content, attribute("compression"), layer.rows * layer.cols)?,
+            ..layer
+        },
+        _ => return Err(not_read("its tiles are not in CSV or base64")),
     };
-    if let Some(kind) = kind {
-        return Err(Error::new(format_args!(
-            "this Tiled map is {kind}; only a finite one of four-sided cells in rows is read"
-        )));
-    }
-    let mut layers = Vec::new();
-    collect(map.layers(), &mut layers);
-    let names = Vec::from_iter(layers.iter().map(|(name, _)| name.clone()));
-    layers.retain(|(name, _)| wanted.is_none_or(|wanted| wanted == name));
-    match &layers[..] {
-        [(name, tiles)] if has_whole_csv(text, &map) => Ok((name.clone(), ids(tiles)?)),
-        [_] => Err(wrong_length()),
-        _ if names.is_empty() => Err(Error::new("this Tiled map has no layer of tiles")),
-        _ => Err(Error::new(format_args!(
-            "this Tiled map has the layers {names:?}; name just one of them with --layer"
-        ))),
-    }
+    Ok(read(&layer))
 }
 
-/// How far the elements are nested.
-fn depth(xml: &str) -> usize {
-    let depths = xml.split('<').skip(1).scan(0_usize, |depth, tag| {
-        if tag.starts_with('/') {
-            *depth = depth.saturating_sub(1);
-        } else if !tag.starts_with(['?', '!']) && !tag.trim_end().ends_with("/>") {
-            *depth += 1;
-        }
-        Some(*depth)
-    });
-    depths.max().unwrap_or(0)
+/// What picks each layer of a Tiled map. Any other text has none.
+#[cfg(feature = "map-files")]
+pub fn layer_choices(text: &str) -> Vec<String> {
+    parse(&cleaned(text)).map_or(Vec::new(), |document| choices(&layers(&document)))
 }
 
-fn load(text: &str) -> Result<tiled::Map, Error> {
-    // The crate tells an id only within its tileset. If all start at 1, that gives the file's own.
-    let mut text = text
-        .trim_start_matches(['\u{feff}', ' ', '\n', '\r'])
-        .replace("firstgid=", r#"firstgid="1" was="#)
-        .replace('\u{a0}', " ");
-    let map_tag = text.find("<map").and_then(|start| Some(start + text[start..].find('>')?));
-    let end = map_tag.ok_or_else(|| Error::new("this is no Tiled map: it has no <map>"))?;
-    text.insert_str(end + 1, r#"<tileset firstgid="1" source="any.tsx"/>"#);
-
-    let text = std::sync::Arc::<[u8]>::from(text.into_bytes());
-    let read = move |path: &Path| {
-        let is_template = path.extension().is_some_and(|kind| kind == "tx" || kind == "tj");
-        let other = if is_template { TEMPLATE } else { TILESET };
-        io::Result::Ok(io::Cursor::new(if path == Path::new(MAP_PATH) {
-            text.clone()
-        } else {
-            other.as_bytes().into()
-        }))
-    };
-    Loader::with_reader(read).load_tmx_map(MAP_PATH).map_err(|cause| {
-        Error::new(format_args!(
-            "this Tiled map is not read: {cause}; save it again with its layers as CSV"
-        ))
-    })
+fn cleaned(text: &str) -> String {
+    text.trim_start_matches(['\u{feff}', ' ', '\n', '\r']).replace('\u{a0}', " ")
 }
 
-fn collect<'a>(
-    layers: impl Iterator<Item = Layer<'a>>,
-    found: &mut Vec<(String, FiniteTileLayer<'a>)>,
-) {
-    for layer in layers {
-        match layer.layer_type() {
-            LayerType::Tiles(TileLayer::Finite(tiles)) => found.push((layer.name.clone(), tiles)),
-            LayerType::Group(group) => collect(group.layers(), found),
+fn parse(text: &str) -> Result<Document<'_>, Error> {
+    let mut depth = 0_usize;
+    for token in Tokenizer::from(text) {
+        match token.map_err(not_read)? {
+            Token::ElementEnd { end: ElementEnd::Open, .. } => depth += 1,
+            Token::ElementEnd { end: ElementEnd::Close(..), .. } => depth = depth.saturating_sub(1),
+            // They could expand without bound, and Tiled writes none.
+            Token::EntityDeclaration { .. } => return Err(not_read("it declares entities")),
             _ => {}
         }
+        if depth > MAX_DEPTH {
+            return Err(Error::new(format_args!(
+                "the limit for a Tiled map is {MAX_DEPTH} elements within each other"
+            )));
+        }
     }
-}
-
-/// The crate does not count a layer's tiles, and CSV is what people edit by hand.
-fn has_whole_csv(text: &str, map: &tiled::Map) -> bool {
-    let layers = text.split(r#"encoding="csv""#).skip(1).filter_map(|rest| rest.split('<').next());
-    let cells = u64::from(map.width) * u64::from(map.height);
-    layers.into_iter().all(|csv| csv.matches(',').count() as u64 + 1 == cells)
-}
-
-fn ids(tiles: &FiniteTileLayer<'_>) -> Result<String, Error> {
-    if tiles.width().saturating_mul(tiles.height()) > MAX_AREA {
-        return Err(BoardError::TooLarge.into());
+    let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
+    let document = Document::parse_with_options(text, options).map_err(not_read)?;
+    let map = document.root_element();
+    if !map.has_tag_name("map") {
+        return Err(Error::new("this is no Tiled map: it has no <map>"));
     }
-    let (cols, rows) = (tiles.width() as i32, tiles.height() as i32);
-    // The crate panics past the end of a layer that is too short.
-    let hook = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
-    let last =
-        panic::catch_unwind(AssertUnwindSafe(|| tiles.get_tile_data(cols - 1, rows - 1).is_some()));
-    panic::set_hook(hook);
-    last.map_err(|_| wrong_length())?;
-
-    let id = |row, col| tiles.get_tile_data(col, row).map_or(0, |tile| (tile.id() + 1) & ID_MASK);
-    let row = |row| (0..cols).map(move |col| format!("{},", id(row, col))).chain(["\n".into()]);
-    Ok((0..rows).flat_map(row).collect())
+    tmx::check_kind(|name| map.attribute(name))?;
+    Ok(document)
 }
 
-fn wrong_length() -> Error {
-    Error::new(
-        "a layer of this Tiled map does not have a tile for each cell; save it again from Tiled",
-    )
+fn find_layer<'a>(document: &'a Document<'a>, wanted: Option<&str>) -> Result<Node<'a, 'a>, Error> {
+    let layers = layers(document);
+    let with = |spelling: fn(Node<'_, '_>) -> String| {
+        Vec::from_iter(
+            layers
+                .iter()
+                .copied()
+                .filter(|&layer| wanted.is_none_or(|wanted| spelling(layer) == wanted)),
+        )
+    };
+    if let ([layer], _) | (_, [layer]) = (&with(path)[..], &with(name)[..]) {
+        return Ok(*layer);
+    } else if layers.is_empty() {
+        return Err(Error::new("this Tiled map has no layer of tiles"));
+    }
+    Err(Error::new(format_args!(
+        "this Tiled map has the layers {:?}; name just one of them with --layer",
+        choices(&layers)
+    )))
+}
+
+fn layers<'a>(document: &'a Document<'a>) -> Vec<Node<'a, 'a>> {
+    document.descendants().filter(|node| node.has_tag_name("layer")).collect()
+}
+
+/// The name of each of the first few, or its path where another has that name.
+fn choices(layers: &[Node<'_, '_>]) -> Vec<String> {
+    let layers = &layers[..layers.len().min(MOST_CHOICES)];
+    let is_twice = |layer| layers.iter().filter(|&&other| name(other) == name(layer)).count() > 1;
+    layers.iter().map(|&layer| if is_twice(layer) { path(layer) } else { name(layer) }).collect()
+}
+
+fn name(node: Node<'_, '_>) -> String {
+    node.attribute("name").unwrap_or_default().into()
+}
+
+/// Such as `Level 2/Walls`.
+fn path(layer: Node<'_, '_>) -> String {
+    let groups = layer.ancestors().filter(|node| node.has_tag_name("group"));
+    groups.fold(name(layer), |path, group| format!("{}/{path}", name(group)))
+}
+
+/// Stops one id past `count`, which is enough to tell that the layer is too long.
+fn decode(text: &str, compression: &str, count: usize) -> Result<Vec<u32>, Error> {
+    let packed = base64::prelude::BASE64_STANDARD.decode(text.trim()).map_err(not_read)?;
+    let stream: Box<dyn Read> = match compression {
+        "" => Box::new(&packed[..]),
+        "zlib" => Box::new(ZlibDecoder::new(&packed[..])),
+        "gzip" => Box::new(GzDecoder::new(&packed[..])),
+        _ => return Err(not_read("its compression is neither zlib nor gzip")),
+    };
+    let mut bytes = Vec::new();
+    stream.take(((count + 1) * ID_LEN) as u64).read_to_end(&mut bytes).map_err(not_read)?;
+    if bytes.len() % ID_LEN != 0 {
+        return Err(not_read("a layer ends within a tile"));
+    }
+    let ids = bytes.chunks_exact(ID_LEN).map(|id| u32::from_le_bytes([id[0], id[1], id[2], id[3]]));
+    Ok(memory::collected(ids)?)
+}
+
+fn not_read(cause: impl std::fmt::Display) -> Error {
+    let cause = cause.to_string().replace(char::is_control, " ");
+    Error::new(format_args!(
+        "this Tiled map is not read: {cause}; save it again with its layers as CSV"
+    ))
 }

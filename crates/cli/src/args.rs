@@ -178,7 +178,7 @@ pub struct BoardOptions {
     /// Do not guess the map's format, and take every line as part of it
     #[arg(long, value_enum, value_name = "FORMAT", ignore_case = true, requires = "map")]
     pub map_format: Option<MapFormatName>,
-    /// The layer of a Tiled map that has the walls
+    /// The layer of a Tiled map that has the walls, by its name or a path such as Group/Name
     #[arg(long, value_name = "NAME", requires = "map")]
     pub layer: Option<String>,
     /// Play in the part of the map that has this cell, instead of the largest

@@ -11,6 +11,7 @@ use gridbake_judge::Problem;
 
 use crate::args::{Bake, Format, Language, Options, Side};
 use crate::destination::Destination;
+use crate::input::Preview;
 use crate::picture::scenery::place;
 use crate::{input, output, progress};
 
@@ -93,7 +94,8 @@ fn read_levels(arguments: &Bake, form: Form) -> Result<Vec<Level>> {
     let mut levels = Vec::new();
     for number in 0..maps.len().max(1) {
         let map = maps.get(number).map(AsRef::as_ref);
-        let mut level = input::level(&question.input, &question.board, map, &starts.0);
+        let mut level =
+            input::level(&question.input, &question.board, map, &starts.0, Preview::IfItFits);
         if maps.len() > 1 {
             level = level.with_context(|| format!("level {number}"));
         }

@@ -5,6 +5,7 @@ use gridbake_judge::{Case, Problem};
 
 use crate::args::{Explain, Format, Options, Question};
 use crate::destination::Destination;
+use crate::input::Preview;
 use crate::picture::{self, gamstick, room_pairs, two_cats};
 use crate::subject::Subject;
 use crate::{input, output, progress};
@@ -28,7 +29,8 @@ pub fn run(explain: &Explain, options: &Options) -> Result<()> {
             gamstick::explain(cols, miron, slava)?
         }
         _ => {
-            let (board, start) = input::board_and_start(input, board, &explain.start)?;
+            let (board, start) =
+                input::board_and_start(input, board, &explain.start, Preview::IfPartial)?;
             let solution = progress::with_solver(options, |solver| solver.solve(&board))?;
             two_cats::explain(&solution, start.and_then(|start| input::opening(&solution, start)))
         }

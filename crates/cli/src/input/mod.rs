@@ -16,11 +16,15 @@ use gridbake_judge::{Case, Problem};
 
 use crate::args::{BoardOptions, Question, Starts};
 use crate::subject::Subject;
+pub use map::Preview;
 
 pub fn subject(Question { problem, input, board }: &Question) -> Result<Subject> {
     check_options((*problem).into(), board)?;
     match board.map() {
-        Some(_) => Ok(Subject::Custom(level(input, board, board.map(), &[])?.board, None)),
+        Some(_) => Ok(Subject::Custom(
+            level(input, board, board.map(), &[], Preview::IfPartial)?.board,
+            None,
+        )),
         None => of_numbers((*problem).into(), input, board.wrap),
     }
 }
@@ -31,10 +35,11 @@ pub fn level(
     options: &BoardOptions,
     map: Option<&Path>,
     starts: &[String],
+    preview: Preview,
 ) -> Result<Level> {
     let level = match map {
         Some(_) if !input.is_empty() => bail!("give a size or --map, not both"),
-        Some(path) => map::read(path, options, starts)?,
+        Some(path) => map::read(path, options, starts, preview)?,
         None => Level::of_board(of_numbers(Problem::TwoCats, input, options.wrap)?.board()?),
     };
     Ok(level.with_starts(starts)?)
@@ -45,12 +50,13 @@ pub fn board_and_start(
     input: &[String],
     options: &BoardOptions,
     Starts(pieces): &Starts,
+    preview: Preview,
 ) -> Result<(Board, Option<Start>)> {
     if !are_one_start(pieces) {
         bail!("this command takes one start, and --start gives several; run it once for each");
     }
     let joined = (!pieces.is_empty()).then(|| pieces.join(" "));
-    let level = level(input, options, options.map(), joined.as_slice())?;
+    let level = level(input, options, options.map(), joined.as_slice(), preview)?;
     let start = level.starts().pop();
     Ok((level.board, start))
 }

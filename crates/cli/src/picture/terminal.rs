@@ -12,6 +12,8 @@ const GAP: usize = 3;
 const MIN_WIDTH: usize = 16;
 /// Longer lines of prose are hard to read, however wide the terminal.
 const MAX_TEXT_WIDTH: usize = 100;
+/// A taller picture that nobody asked for would bury the result.
+const MOST_ROWS: usize = 64;
 
 const HEAT_COLOURS: [u8; HEATS] = [230, 229, 222, 215, 209, 203];
 const TINT_COLOURS: [u8; TINTS] = [153, 223, 157, 218, 183, 229];
@@ -38,16 +40,24 @@ pub fn print_to_stderr(picture: &Picture) {
     let _ = draw(&mut io::stderr(), picture, terminal_size::terminal_size_of(io::stderr()), false);
 }
 
+/// Whether standard error can show each grid in one piece.
+pub fn fits_stderr(picture: &Picture) -> bool {
+    let screen = Screen::new(terminal_size::terminal_size_of(io::stderr()), false);
+    picture.iter().all(|part| match part {
+        Part::Grids(grids) => {
+            grids.iter().all(|grid| grid.tiles.len() <= MOST_ROWS && screen.slices(grid).len() == 1)
+        }
+        _ => true,
+    })
+}
+
 fn draw(
     out: &mut impl Write,
     picture: &Picture,
     size: Option<(Width, Height)>,
     has_colour: bool,
 ) -> io::Result<()> {
-    let measured = size.map(|(width, _)| width.0.into());
-    let width = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok()).or(measured);
-    let screen = Screen { width: width.unwrap_or(80).max(MIN_WIDTH), has_colour };
-
+    let screen = Screen::new(size, has_colour);
     let paragraphs = picture.iter().flat_map(|part| match part {
         Part::Heading(text) => vec![screen.wrap(text, Style::new().bold())],
         Part::Text(text) => vec![screen.wrap(text, Style::new())],
@@ -66,6 +76,13 @@ fn draw(
 }
 
 impl Screen {
+    fn new(size: Option<(Width, Height)>, has_colour: bool) -> Self {
+        let measured = size.map(|(width, _)| width.0.into());
+        let width =
+            std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok()).or(measured);
+        Self { width: width.unwrap_or(80).max(MIN_WIDTH), has_colour }
+    }
+
     fn push(&self, line: &mut Line, text: &str, style: Style) {
         line.width += text.len();
         line.text += &if self.has_colour { format!("{style}{text}{style:#}") } else { text.into() };

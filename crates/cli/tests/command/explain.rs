@@ -47,7 +47,7 @@ fn a_very_long_chase_lists_all_its_moves() {
 
 #[test]
 fn an_arcade_sized_level_fits_150_lines_and_one_animated_board() {
-    let folder = Folder::new().with("maze", include_str!("../../../../examples/arduino/maze.txt"));
+    let folder = Folder::new().with("maze", include_str!("../../../../tests/chips/c/maze.txt"));
     let text = folder.run("explain two-cats --map maze --wrap --svg chase.svg", "").ok();
     assert!(text.lines().count() <= 150 && text.contains("each animal's trail"), "{text}");
     let svg = std::fs::read_to_string(folder.path("chase.svg")).unwrap();

@@ -10,6 +10,8 @@ const LEVELS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/data/leve
 /// Two rows of three tiles, with the ids 1, 0, 0 and 6 flipped, 0, 0.
 const BASE64: &str = "AQAAAAAAAAAAAAAABgAAgAAAAAAAAAAA";
 const ZLIB: &str = "eJxjZEAANgaGBhgbAAT4AIg=";
+/// A thousand empty tiles.
+const MANY_ZEROS: &str = "eJztwTEBAAAAwqD1T20MH6AAAACAtwEPoAAB";
 
 fn analyze(text: impl Into<Vec<u8>>, options: &str) -> Run {
     Folder::new()
@@ -52,15 +54,85 @@ fn each_sample_level_reads_as_its_table_says() {
 }
 
 #[test]
+fn each_map_that_an_earlier_release_read_rightly_reads_the_same() {
+    let kept = include_str!("../../../../tests/kept/maps-0.1.1.jsonl");
+    for line in kept.lines() {
+        // JSON has no bytes, so UTF-16's mark stands there as two lone surrogates.
+        let (mark, line) = match line.split_once(r"\udcff\udcfe") {
+            Some((before, after)) => (&[0xff, 0xfe][..], [before, after].concat()),
+            None => (&[][..], line.into()),
+        };
+        let map: serde_json::Value = serde_json::from_str(&line).unwrap();
+        let field = |name: &str| map[name].as_str().unwrap();
+        let ran = analyze([mark, field("text").as_bytes()].concat(), field("options"));
+        assert!(
+            ran.code == Some(0) && ran.stderr.contains(&format!(": {}", field("want"))),
+            "{}: {ran:?}",
+            field("name")
+        );
+    }
+    assert_eq!(kept.lines().count(), 102);
+}
+
+#[test]
+fn an_error_has_the_true_cause_and_a_cure_that_works() {
+    let read = |file: &str, options: &str| {
+        analyze(fs::read(format!("{LEVELS}/../causes/{file}")).unwrap(), options)
+    };
+    read("underscores.txt", "").refuses("thin walls need posts");
+    read("cp437.txt", "").refuses("not UTF-8");
+    read("hex-collection.tmx", "").refuses("hexagonal");
+    for (file, cause, cure, cells) in [
+        ("framed.txt", "--blocked '+-|#%'", "--blocked '+-|#%'", 27),
+        (
+            "ground-only.tmx",
+            "has the ids 2,3: every tile is a wall unless --blocked or --open",
+            "--open 3",
+            8,
+        ),
+    ] {
+        read(file, "").refuses(cause);
+        assert_eq!(read(file, cure).json()["cells"], cells);
+    }
+    assert!(read("in-a-call.js", "").stderr.contains("3x4, 2 cells"));
+}
+
+#[test]
+fn the_note_names_the_floor() {
+    assert!(analyze("#P.o\n#. #", "").stderr.ends_with("; the floor is \" .Po\"\n"));
+    assert!(!analyze("0 0\n0 1", "").stderr.contains("the floor is"));
+}
+
+#[test]
+#[ignore = "needs script, of util-linux"]
+#[cfg(target_os = "linux")]
+fn a_terminal_shows_the_level_as_it_was_read_if_it_fits() {
+    let is_shown = |command: &str, map: &str| {
+        let script = format!("COLUMNS=40 script -qec 'gridbake {command} --map map' /dev/null");
+        Folder::new().with("map", map).shell(&script).ok().contains("as read")
+    };
+    assert!(is_shown("analyze", "..#\n...") && is_shown("bake two-cats --lang c", "..#\n..."));
+    assert!(!is_shown("solve two-cats", "..#\n...") && !is_shown("analyze", &".".repeat(50)));
+}
+
+#[test]
+fn a_layer_is_named_by_its_path_where_its_name_is_not_enough() {
+    let map = fs::read(format!("{LEVELS}/same-name-groups.tmx")).unwrap();
+    analyze(map, "--layer Walls").refuses(r#"["Level 1/Walls", "Level 2/Walls"]"#);
+}
+
+#[test]
 fn a_tiled_layer_reads_in_any_encoding_and_by_the_files_own_ids() {
     for (encoding, data) in [
         (r#"encoding="csv""#, "1,0,0,\n2147483654,0,0"),
         (r#"encoding="base64""#, BASE64),
         (r#"encoding="base64" compression="zlib""#, ZLIB),
     ] {
-        let cells =
-            |options| analyze(tmx(&[("walls", encoding, data)]), options).json()["cells"].clone();
-        assert_eq!(["", "--blocked 6", "--blocked 2", "--open 1,6"].map(cells), [4, 5, 6, 2]);
+        let read = |options| analyze(tmx(&[("walls", encoding, data)]), options);
+        let cells = |options| read(options).json()["cells"].clone();
+        let options = ["", "--blocked 6", "--blocked 2 --map-format tiled", "--open 1,6"];
+        assert_eq!(options.map(cells), [4, 5, 6, 2]);
+        read("--blocked 2").refuses("has the ids 0,1,6: it has none of the ids that are named");
     }
 }
 
@@ -74,11 +146,14 @@ fn a_tiled_map_in_doubt_is_refused() {
     analyze(tmx(&[]).replace(r#"infinite="0""#, r#"infinite="1""#), "").refuses("infinite");
     analyze(&two[..two.len() / 2], "").refuses("Tiled");
     analyze(two.replace("<group", &"<group>".repeat(100_000)), "").refuses("within each other");
+    let declared = two.replace("<map ", "<!DOCTYPE map [<!ENTITY a \"b\">]><map ");
+    analyze(declared, "").refuses("entities");
     analyze("<?xml version=\"1.0\"?><svg/>", "").refuses("no Tiled map");
     for layer in [
         csv("a", "0,0,0,0,0"),
         csv("a", "0,0,0,0,0,0,0"),
         ("a", r#"encoding="base64""#, &BASE64[..16]),
+        ("a", r#"encoding="base64" compression="zlib""#, MANY_ZEROS),
     ] {
         let ran = analyze(tmx(&[layer]), "");
         assert_eq!(ran.stderr.lines().count(), 1);

@@ -156,7 +156,7 @@ fn a_map_is_solved_and_noted() {
     assert_eq!(solved.json(), json!({"input": null, "answer": "UP", "source": "solver"}));
     assert_eq!(
         solved.stderr,
-        "note: read lines 2 to 2 as tiles with walls \"X\": 1x5, 2 cells; skipped line 1 as a caption; left out 1 cell that is not joined to the rest\n"
+        "note: read lines 2 to 2 as tiles with walls \"X\": 1x5, 2 cells; skipped line 1 as a caption; left out 1 cell that is not joined to the rest; the floor is \".\"\n"
     );
     folder.run("solve two-cats --map map", "").refuses("none of the map formats");
     assert_eq!(run("solve two-cats --map - --wrap", ".#.").ok(), "PU\n");

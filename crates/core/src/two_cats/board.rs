@@ -42,7 +42,7 @@ pub struct Board {
 }
 
 /// The rectangle that a board is drawn in.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Size {
     pub rows: u16,
     pub cols: u16,

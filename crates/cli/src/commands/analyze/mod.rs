@@ -10,7 +10,7 @@ use gridbake_core::two_cats::position_count;
 use serde_json::{Value, json};
 
 use crate::args::{Analyze, Format, Options};
-use crate::input;
+use crate::input::{self, Preview};
 use crate::output::{self, count, grouped};
 use crate::picture::scenery::place;
 use crate::picture::two_cats::describe;
@@ -26,7 +26,8 @@ pub fn run(analyze: &Analyze, options: &Options) -> Result<()> {
             }?)
         });
     }
-    let (board, start) = input::board_and_start(&analyze.size, &analyze.board, &analyze.start)?;
+    let (board, start) =
+        input::board_and_start(&analyze.size, &analyze.board, &analyze.start, Preview::IfItFits)?;
     let (summary, chase) = progress::with_solver(options, |solver| match start {
         None => solver.summarize(&board).map(|summary| (summary, None)),
         Some(start) => solver.solve(&board).map(|solution| {

@@ -7,6 +7,7 @@ use core::ops::Range;
 
 use super::error::MapError;
 use super::lines::{self, Line};
+use super::wall_names::WallNames;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
@@ -14,6 +15,34 @@ pub enum Verdict {
     Caption,
     /// It could be either. That is refused next to the rows, and a caption apart from them.
     Doubt,
+}
+
+/// How a line compares with the rows. Tiles and matrices each say what these mean for them.
+pub struct Signs {
+    /// It is marked as a caption, or is the level's size or the names of its columns.
+    pub is_label: bool,
+    /// It is a row with something beside it.
+    pub holds_row: bool,
+    /// It is written in the rows' own marks.
+    pub is_plain: bool,
+    /// It is prose, or stands outside the level's closed outer wall.
+    pub is_apart: bool,
+    /// It has the rows' width, or some of their marks.
+    pub is_alike: bool,
+}
+
+impl Signs {
+    /// The first rule that applies. docs/maps.md has the same list.
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Self { is_label: true, .. } => Verdict::Caption,
+            Self { holds_row: true, .. } => Verdict::Doubt,
+            Self { is_plain: true, .. } => Verdict::Row,
+            Self { is_apart: true, .. } => Verdict::Caption,
+            Self { is_alike: true, .. } => Verdict::Doubt,
+            _ => Verdict::Caption,
+        }
+    }
 }
 
 /// From the first line that is surely a row to the last.
@@ -26,6 +55,7 @@ pub fn all_rows<'a, 'b>(
     lines: &'a [Line<'b>],
     mut rows: Range<usize>,
     format: &str,
+    names: WallNames<'_>,
     mut judge: impl FnMut(&Line<'b>, &Line<'b>) -> Verdict,
 ) -> Result<&'a [Line<'b>], MapError> {
     let mut rows_past = |mut edge: &'a Line<'b>,
@@ -33,7 +63,8 @@ pub fn all_rows<'a, 'b>(
         let (mut count, mut caption) = (0, None);
         for line in outward {
             let is_next = line.number.abs_diff(edge.number) == 1;
-            match (if line.is_fence() { Verdict::Caption } else { judge(line, edge) }, caption) {
+            match (if line.is_fence(names) { Verdict::Caption } else { judge(line, edge) }, caption)
+            {
                 (Verdict::Row, _) if is_next => (edge, count) = (line, count + 1),
                 (Verdict::Row, Some(caption)) => return Err(between_rows(caption, format)),
                 (Verdict::Row, None) => {
@@ -50,7 +81,7 @@ pub fn all_rows<'a, 'b>(
     Ok(&lines[rows])
 }
 
-pub fn doubt(line: &Line<'_>, format: &str) -> MapError {
+fn doubt(line: &Line<'_>, format: &str) -> MapError {
     line.check_is_text().err().unwrap_or_else(|| {
         line.error(format_args!(
             "this could be a row of the map or a caption. If it is a caption, start it with ;. If \

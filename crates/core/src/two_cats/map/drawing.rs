@@ -17,12 +17,15 @@ const OPEN: u8 = 1;
 const BLANK: u8 = 1 << 5;
 const VISITED: u8 = 1 << 6;
 
+#[derive(Clone, Debug)]
 pub struct Drawing {
     /// What the note calls it.
     pub format: String,
     /// The numbers of its lines.
     pub lines: RangeInclusive<usize>,
     pub marks: Marks,
+    /// Whether each mark is a tile of floor, as the text has it.
+    pub has_floor_marks: bool,
     /// A place that the map itself names as the start.
     pub start: Option<Place>,
     size: Size,
@@ -74,6 +77,7 @@ impl Drawing {
             format,
             lines,
             marks,
+            has_floor_marks: false,
             start: None,
             size,
             flags: memory::filled(0, size.area() as usize)?,
@@ -110,24 +114,29 @@ impl Drawing {
         self.set(row, col, 1 << side as u8);
     }
 
+    pub fn is_open(&self, place: Place) -> bool {
+        place.row < self.size.rows
+            && place.col < self.size.cols
+            && self.flags[self.index(place)] & OPEN != 0
+    }
+
+    pub fn has_wall(&self, place: Place, side: Move) -> bool {
+        self.flags[self.index(place)] & 1 << side as u8 != 0
+    }
+
     pub fn is_all_open(&self) -> bool {
         self.flags.iter().all(|flags| flags & OPEN != 0)
     }
 
-    /// The board of one area, how many open cells the others have, and the marks. The area is that
-    /// of `chosen`, or else of the map's own start, or else the largest.
-    pub fn into_board(
-        mut self,
+    /// The board of one area, and how many open cells the others have. The area is that of
+    /// `chosen`, or else of the map's own start, or else the largest.
+    pub fn board(
+        &mut self,
         edges: Edges,
         chosen: Option<Place>,
-    ) -> Result<(Board, usize, Marks), MapError> {
+    ) -> Result<(Board, usize), MapError> {
         self.size.edges = edges;
-        let is_open = |place: Place| {
-            place.row < self.size.rows
-                && place.col < self.size.cols
-                && self.flags[self.index(place)] & OPEN != 0
-        };
-        if let Some(place) = chosen.filter(|&place| !is_open(place)) {
+        if let Some(place) = chosen.filter(|&place| !self.is_open(place)) {
             return Err(MapError::whole(format_args!(
                 "{place} is not an open cell; rows and columns count from 0"
             )));
@@ -152,13 +161,12 @@ impl Drawing {
         best.places.sort_unstable();
         let can_step = |place, direction| self.step(place, direction).is_some();
         let board = Board::from_places(self.size, &best.places, can_step);
-        Ok((board, open_cells - best.cells, self.marks))
+        Ok((board, open_cells - best.cells))
     }
 
     fn flood(&mut self, start: Place, queue: &mut VecDeque<Place>) -> Result<Area, OutOfMemory> {
-        let Size { rows, cols, .. } = self.size;
         let (mut places, mut cells) = (Vec::new(), 0);
-        let (mut only_blanks, mut touches_edge) = (true, false);
+        let (mut only_blanks, mut runs_along_edge) = (true, false);
         self.set(start.row.into(), start.col.into(), VISITED);
         queue.push_back(start);
         while let Some(place) = queue.pop_front() {
@@ -168,10 +176,11 @@ impl Drawing {
                 places.push(place);
             }
             only_blanks &= self.flags[self.index(place)] & BLANK != 0;
-            touches_edge |=
-                place.row == 0 || place.col == 0 || place.row == rows - 1 || place.col == cols - 1;
             for direction in [Move::Up, Move::Down, Move::Left, Move::Right] {
                 let next = self.step(place, direction);
+                // A tunnel's mouth is on the edge too, but has no neighbour there.
+                let is_along = |next| self.is_on_edge(next) && place.step(direction) == Some(next);
+                runs_along_edge |= self.is_on_edge(place) && next.is_some_and(is_along);
                 if let Some(next) = next.filter(|&next| self.flags[self.index(next)] & VISITED == 0)
                 {
                     self.set(next.row.into(), next.col.into(), VISITED);
@@ -179,7 +188,11 @@ impl Drawing {
                 }
             }
         }
-        Ok(Area { places, cells, is_outside: only_blanks && touches_edge })
+        Ok(Area { places, cells, is_outside: only_blanks && runs_along_edge })
+    }
+
+    fn is_on_edge(&self, Place { row, col }: Place) -> bool {
+        row == 0 || col == 0 || row == self.size.rows - 1 || col == self.size.cols - 1
     }
 
     /// A step needs a gap on both sides, which differ only at the outer wall.

@@ -58,7 +58,7 @@ impl fmt::Display for MapError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Empty => f.write_str("the map is empty"),
-            Self::TooLong => f.write_str("the limit for a map is 16 MiB"),
+            Self::TooLong => f.write_str("the limit for a map is 16 MiB, as UTF-8"),
             Self::Unrecognized => f.write_str(
                 "this is in none of the map formats: MovingAI (type, height, width, map), a wall \
                  drawing (+-+), a matrix of 0 and 1, tiles with # or % for walls, or source code. \

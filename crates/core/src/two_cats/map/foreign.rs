@@ -8,7 +8,6 @@ const IMAGE: &str =
 
 pub fn refuse(text: &str, lines: &[Line<'_>]) -> Result<(), MapError> {
     let start = text.trim_start();
-    let is_binary = || text.contains(['\0', '\u{fffd}']);
     let has_key = |key: &str| start.starts_with('{') && text.contains(key);
     // Bytes that are not UTF-8 have become U+FFFD.
     let images = [
@@ -26,7 +25,7 @@ pub fn refuse(text: &str, lines: &[Line<'_>]) -> Result<(), MapError> {
             .and_then(Line::numbers)
             .is_some_and(|size| size.len() == 2 && size[0].min(size[1]) > 1);
     let (name, cure) = if let Some((name, _)) =
-        images.iter().find(|(_, magic)| text.starts_with(magic) && is_binary())
+        images.iter().find(|(_, magic)| text.starts_with(magic) && text.contains('\0'))
     {
         return Err(MapError::whole(format_args!("this is {name} image, not text; {IMAGE}")));
     } else if is_netpbm {

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use core::fmt::Display;
 
 use super::error::MapError;
+use super::wall_names::WallNames;
 use crate::limits::saturated;
 use crate::two_cats::BoardError;
 use crate::{NO_BREAK_SPACES, memory};
@@ -76,13 +77,14 @@ impl Line<'_> {
         self.text.trim_start().starts_with(';')
     }
 
-    /// Whether it opens or closes a block of code in Markdown.
-    pub fn is_fence(&self) -> bool {
+    /// Whether it opens or closes a block of code in Markdown. A named tile does neither.
+    pub fn is_fence(&self, names: WallNames<'_>) -> bool {
         let text = self.text.trim_start();
         let rest = text.strip_prefix("```").or(text.strip_prefix("~~~"));
-        rest.is_some_and(|rest| {
-            rest.chars().all(|mark| mark.is_alphabetic() || "`~ ".contains(mark))
-        })
+        !text.starts_with(|mark| names.has(mark))
+            && rest.is_some_and(|rest| {
+                rest.chars().all(|mark| mark.is_alphabetic() || "`~ ".contains(mark))
+            })
     }
 
     /// The first three of the line's whole numbers, if it has nothing else. `5x4` is two.
@@ -100,9 +102,13 @@ impl Line<'_> {
     pub fn check_is_text(&self) -> Result<(), MapError> {
         let is_unreadable = |mark: char| {
             (mark.is_control() && mark != '\t')
-                || matches!(mark, '\u{fffd}' | '\u{feff}' | '\u{200b}'..='\u{200f}')
+                || matches!(mark, '\u{feff}' | '\u{200b}'..='\u{200f}')
         };
-        if let Some(mark) = self.text.chars().find(|&mark| is_unreadable(mark)) {
+        if self.text.contains('\u{fffd}') {
+            Err(self.error(
+                "the file is not UTF-8, so this line is not text; save the map as plain UTF-8",
+            ))
+        } else if let Some(mark) = self.text.chars().find(|&mark| is_unreadable(mark)) {
             let code = u32::from(mark);
             Err(self.error(format_args!("U+{code:04X} is not text; save the map as plain UTF-8")))
         } else if let Some(damage) =

@@ -1,20 +1,22 @@
 //! Matrices of numbers: bare, from a spreadsheet, or from numpy.
 
-use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use super::captions::{self, Verdict};
+use super::captions::{self, Signs, Verdict};
 use super::drawing::Drawing;
 use super::error::MapError;
+use super::few::Few;
 use super::lines::{self, Line};
-use super::tile_shape::{self, field_text};
-use super::wall_names::WallNames;
+use super::tile_shape::{self, Likeness, field_text};
+use super::wall_names::{Trust, WallNames};
 
 const SEPARATORS: [char; 4] = [' ', '\t', ',', ';'];
 /// How many of a matrix's numbers a message lists.
 const SHOWN: usize = 12;
+/// In one of Tiled's ids, the four bits above these say how the tile is flipped and rotated.
+pub const ID_MASK: i64 = (1 << 28) - 1;
 
 pub fn guess(lines: &[Line<'_>], names: WallNames<'_>) -> Result<Option<Drawing>, MapError> {
     let Some(mut sure) = captions::span(lines, is_numeric) else { return Ok(None) };
@@ -23,8 +25,6 @@ pub fn guess(lines: &[Line<'_>], names: WallNames<'_>) -> Result<Option<Drawing>
     }
     if sure.len() > 1 && is_size_of(&lines[sure.start], &lines[sure.start + 1..sure.end]) {
         sure.start += 1;
-    } else if sure.len() > 1 && is_size_of(&lines[sure.end - 1], &lines[sure.start..sure.end - 1]) {
-        sure.end -= 1;
     }
     let shape = Shape::of(&lines[sure.clone()]);
     if let Some(line) = lines[sure.clone()]
@@ -35,7 +35,7 @@ pub fn guess(lines: &[Line<'_>], names: WallNames<'_>) -> Result<Option<Drawing>
     }
     let top = sure.start;
     let judge = |line: &Line<'_>, _: &Line<'_>| shape.judge(line);
-    let mut rows = captions::all_rows(lines, sure, "matrix", judge)?;
+    let mut rows = captions::all_rows(lines, sure, "matrix", names, judge)?;
     let mut has_header = lines[..top].last().is_some_and(|line| !line.is_marked());
     if names == WallNames::Usual && is_numbered(rows) {
         (rows, has_header) = (&rows[1..], true);
@@ -46,33 +46,10 @@ pub fn guess(lines: &[Line<'_>], names: WallNames<'_>) -> Result<Option<Drawing>
              any captions and use --map-format matrix",
         ));
     }
-    // Digits among other characters are tiles, unless they are told apart by separators.
-    let has_numbers = names.text().is_some_and(|named| numbers(named, true).is_ok());
-    let is_tile = |field: &str| field.chars().nth(1).is_none();
-    let are_tiles = rows.iter().all(|row| {
-        let fields = || fields(row.text, shape.is_separated);
-        fields().all(is_tile) && fields().count() == shape.cols
-    });
-    let other_rows = rows.iter().filter(|row| {
-        !is_numeric(row) && fields(row.text, shape.is_separated).count() == shape.cols
-    });
-    let least = if names == WallNames::Usual { 2 } else { 1 };
-    if are_tiles && other_rows.count() >= least && !(has_numbers && shape.is_separated) {
-        return Ok(None);
-    }
-    read(rows, names).map(Some)
+    read(rows, names, Trust::Guessed).map(Some)
 }
 
-pub fn read(rows: &[Line<'_>], names: WallNames<'_>) -> Result<Drawing, MapError> {
-    read_numbers(rows, names, |number| number)
-}
-
-/// `id` gives the tile that a number stands for.
-pub fn read_numbers(
-    rows: &[Line<'_>],
-    names: WallNames<'_>,
-    id: fn(i64) -> i64,
-) -> Result<Drawing, MapError> {
+pub fn read(rows: &[Line<'_>], names: WallNames<'_>, trust: Trust) -> Result<Drawing, MapError> {
     lines::check_rows(rows)?;
     let is_separated = Shape::of(rows).is_separated;
     let cols = fields(rows[0].text, is_separated).count();
@@ -81,36 +58,85 @@ pub fn read_numbers(
         None => "a matrix with 0 open and 1 a wall (--blocked 0 for the reverse)".into(),
         Some(named) => format!("a matrix with {} {named:?}", names.role()),
     };
+    let is_named = |number| named.as_ref().is_some_and(|named| named.contains(&number));
+    let is_wall = |number| names.is_wall(is_named(number), number == 1);
     let mut drawing = Drawing::new(format, rows, rows.len(), cols)?;
     for (row, line) in rows.iter().enumerate() {
         check_shape(line, is_separated, &rows[0], cols)?;
         for (col, field) in fields(line.text, is_separated).enumerate() {
-            let (number, mark) = (number(field).map(id), field.parse::<char>().ok());
-            let is_named = match (number, &named) {
-                (Some(0 | 1), None) => false,
-                (Some(number), Some(named)) => named.contains(&number),
-                (Some(number), None) => {
-                    return Err(unknown_number(line, number, rows, is_separated));
+            let letter = field.parse::<char>().ok().filter(|mark| mark.is_alphabetic());
+            match number(field) {
+                Some(number) if named.is_none() && number >> 1 != 0 => {
+                    let found = rows
+                        .iter()
+                        .flat_map(|row| fields(row.text, is_separated))
+                        .filter_map(self::number);
+                    // It guesses at no cure, since a wrong one would give a wrong level.
+                    return Err(line.error(format_args!(
+                        "{number} is neither 0 nor 1. The matrix has {}; name all the walls with \
+                         --blocked, or all the floor with --open",
+                        listed(&found.collect())
+                    )));
                 }
+                Some(number)
+                    if trust == Trust::Guessed
+                        && !is_named(number)
+                        && is_flipped(number)
+                        && is_named(number & ID_MASK) =>
+                {
+                    return Err(line.error(format_args!(
+                        "{number} looks like the id {} with Tiled's bits for a flipped tile; name it \
+                         too, or read the .tmx file. If it is another tile, use --map-format",
+                        number & ID_MASK
+                    )));
+                }
+                Some(number) if is_wall(number) => {}
+                Some(number) => drawing.open(row, col, digit(number)),
                 // A letter marks a start or a goal, which is floor.
-                (None, Some(_)) if mark.is_some_and(char::is_alphabetic) => {
-                    matches!(names, WallNames::Open(_))
-                }
-                (None, _) => {
+                None if named.is_some() && letter.is_some() => drawing.open(row, col, letter),
+                None => {
                     return Err(line.error(format_args!(
                         "field {} is not a whole number; write only numbers and separators. A letter may \
                          mark floor if --blocked names the walls",
                         col + 1
                     )));
                 }
-            };
-            if !names.is_wall(is_named, number == Some(1)) {
-                let digit = number.and_then(|number| char::from_digit(number.try_into().ok()?, 10));
-                drawing.open(row, col, digit.or(mark));
             }
         }
     }
+    if trust == Trust::Guessed && may_count_columns(rows, is_wall) {
+        return Err(rows[0].error(
+            "this could count the columns or be a row. If it is a header, remove it. If it is a row, \
+             remove any captions and name the format with --map-format",
+        ));
+    }
     Ok(drawing)
+}
+
+/// Whether the first row counts up, through a number that would be floor and occurs nowhere below.
+fn may_count_columns(rows: &[Line<'_>], is_wall: impl Fn(i64) -> bool) -> bool {
+    let numbers = |row| fields(row, true).map(number);
+    rows.len() > 1 && is_count(numbers(rows[0].text)) && {
+        let below = Few::from_iter(rows[1..].iter().flat_map(|row| numbers(row.text)).flatten());
+        numbers(rows[0].text).flatten().any(|number| !is_wall(number) && !below.has(number))
+    }
+}
+
+/// Tiled exports such an id as 32 bits, with or without a sign.
+fn is_flipped(number: i64) -> bool {
+    (i64::from(i32::MIN)..-ID_MASK).contains(&number)
+        || (ID_MASK + 1..=u32::MAX.into()).contains(&number)
+}
+
+/// The mark of an open cell that has this number.
+pub fn digit(number: i64) -> Option<char> {
+    char::from_digit(number.try_into().ok()?, 10)
+}
+
+/// The first few, for a message.
+pub fn listed(numbers: &Few<i64>) -> String {
+    let shown = Vec::from_iter(numbers.items().iter().take(SHOWN).map(ToString::to_string));
+    shown.join(",") + if numbers.items().len() > SHOWN { " and more" } else { "" }
 }
 
 /// What the rows have in common.
@@ -142,34 +168,33 @@ impl Shape {
             uncommented.numbers().is_some_and(|size| lines::is_size(&size, self.rows, self.cols));
         let starts_as_row =
             fields(text, self.is_separated).take(3).filter_map(number).count() == self.cols.min(3);
-        match () {
-            _ if line.is_marked() || is_size || count == 0 => Verdict::Caption,
-            _ if starts_as_row && (self.is_separated || !captions::is_prose(text)) => Verdict::Row,
-            // An index column would pass for a column of the level.
-            _ if text.starts_with([',', '\t']) || text.starts_with("\"\",") => Verdict::Doubt,
-            _ if count != self.cols => {
-                if 2 * numeric > count {
-                    Verdict::Doubt
-                } else {
-                    Verdict::Caption
-                }
-            }
-            _ if captions::is_prose(text) && !(self.has_commas && numeric > 0) => Verdict::Caption,
-            _ if !self.is_separated && text.contains(' ') => Verdict::Caption,
-            _ if numeric > 0 && !text.starts_with("# ") => Verdict::Row,
-            _ if is_header(parts()) => Verdict::Caption,
-            _ => Verdict::Doubt,
-        }
+        let has_width = count == self.cols;
+        let is_prose = (captions::is_prose(text) && !(self.has_commas && numeric > 0))
+            || (!self.is_separated && text.contains(' '));
+        // An index column would pass for a column of the level.
+        let heads_index = text.starts_with([',', '\t']) || text.starts_with("\"\",");
+        let signs = Signs {
+            is_label: line.is_marked()
+                || is_size
+                || count == 0
+                || (numeric == 0 && !heads_index && is_header(parts())),
+            holds_row: heads_index && !starts_as_row,
+            is_plain: (starts_as_row && (self.is_separated || !captions::is_prose(text)))
+                || (has_width && numeric > 0 && !is_prose),
+            is_apart: has_width && is_prose,
+            is_alike: has_width || 2 * numeric > count,
+        };
+        signs.verdict()
     }
 }
 
 /// Whether fields name columns: letters in order, or words that all differ.
 fn is_header<'a>(fields: impl Iterator<Item = &'a str>) -> bool {
-    let fields: Vec<&str> = fields.take(u16::MAX.into()).collect();
+    let fields: Vec<&str> = fields.take(256).collect();
     if fields.iter().all(|field| field.chars().nth(1).is_none()) {
         fields[0].starts_with(['A', 'a', 'X', 'x']) && fields.is_sorted_by(|one, next| one < next)
     } else {
-        BTreeSet::from_iter(&fields).len() == fields.len()
+        (1..fields.len()).all(|at| !fields[..at].contains(&fields[at]))
     }
 }
 
@@ -197,9 +222,8 @@ fn is_count(mut numbers: impl Iterator<Item = Option<i64>>) -> bool {
 
 /// Each format has captions that look like the other's rows, so the one with more rows has the level.
 fn tiles_prevail(lines: &[Line<'_>], names: WallNames<'_>) -> bool {
-    let has_numbers = |line: &Line<'_>| fields(line.text, true).filter_map(number).nth(1).is_some();
     let is_tiles = |line: &&Line<'_>| {
-        !is_numeric(line) && !has_numbers(line) && tile_shape::likeness(line, names) > 2
+        !is_numeric(line) && tile_shape::likeness(line, names) >= Likeness::Marked
     };
     let weight = |rows: &mut dyn Iterator<Item = &Line<'_>>| {
         rows.fold((0, 0), |(rows, len), row| {
@@ -242,7 +266,7 @@ fn number(field: &str) -> Option<i64> {
     }
 }
 
-fn numbers(text: &str, is_separated: bool) -> Result<Vec<i64>, MapError> {
+pub fn numbers(text: &str, is_separated: bool) -> Result<Vec<i64>, MapError> {
     fields(text, is_separated)
         .map(|field| number(field).ok_or(MapError::BlockedIsNotNumbers))
         .collect()
@@ -267,28 +291,6 @@ fn is_size_of(line: &Line<'_>, rows: &[Line<'_>]) -> bool {
     let could_be_row =
         size.len() == 1 && fields(line.text, shape.is_separated).count() == shape.cols;
     lines::is_size(&size, shape.rows, shape.cols) && !could_be_row
-}
-
-/// It guesses at no cure, since a wrong one would give a wrong level.
-fn unknown_number(
-    line: &Line<'_>,
-    unknown: i64,
-    rows: &[Line<'_>],
-    is_separated: bool,
-) -> MapError {
-    let mut found = BTreeSet::new();
-    for number in rows.iter().flat_map(|row| fields(row.text, is_separated)).filter_map(number) {
-        if found.len() <= SHOWN {
-            found.insert(number);
-        }
-    }
-    let more = if found.len() > SHOWN { " and more" } else { "" };
-    let found: Vec<String> = found.iter().take(SHOWN).map(ToString::to_string).collect();
-    line.error(format_args!(
-        "{unknown} is neither 0 nor 1. The matrix has {}{more}; name all the walls with --blocked, \
-         or all the floor with --open",
-        found.join(",")
-    ))
 }
 
 fn check_shape(

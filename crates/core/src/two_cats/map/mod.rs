@@ -4,11 +4,10 @@
 //! rows end, one file for each format turns them into a `Drawing`, and `drawing` picks the area that
 //! becomes the board.
 
-mod arrays;
 mod captions;
-mod declarations;
 mod drawing;
 mod error;
+mod few;
 mod foreign;
 mod lines;
 mod matrix;
@@ -17,8 +16,7 @@ mod reader;
 mod source;
 mod tile_shape;
 mod tiles;
-mod tmx;
-mod tokens;
+pub mod tmx;
 mod wall_names;
 mod walls;
 
@@ -27,13 +25,12 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::board::{Board, Edges};
-use super::pieces::Place;
+use super::pieces::{Move, Place};
 use super::start::Start;
 use crate::limits::saturated;
-use drawing::Marks;
+use drawing::Drawing;
 pub use error::MapError;
-pub use reader::{MapFormat, MapReader};
-pub use tmx::is_xml;
+pub use reader::{MapFormat, MapReader, read_layer};
 
 /// The longest map text, in bytes.
 pub const MAX_MAP_BYTES: usize = saturated(16 << 20);
@@ -62,7 +59,7 @@ pub struct Map {
     origin: String,
     captions: Vec<Caption>,
     cells_left_out: usize,
-    marks: Marks,
+    drawing: Drawing,
     start: Option<Start>,
 }
 
@@ -115,7 +112,7 @@ impl Map {
     /// # Ok::<(), gridbake::two_cats::MapError>(())
     /// ```
     pub fn places_of(&self, mark: char) -> impl Iterator<Item = Place> + '_ {
-        self.marks.places_of(mark)
+        self.drawing.marks.places_of(mark)
     }
 
     /// The start that [`MapReader::marks`] named, if any.
@@ -135,9 +132,15 @@ pub fn unmarked_captions(map: &Map) -> impl Iterator<Item = usize> {
     map.captions.iter().filter(|caption| !caption.is_marked).map(|caption| caption.line)
 }
 
-/// The map with another account of where it came from, for one that was converted to be read.
-pub fn with_origin(map: Map, origin: String) -> Map {
-    Map { origin, ..map }
+/// The characters that were taken as floor; none if the map is not written in characters.
+pub fn floor_marks(map: &Map) -> String {
+    let marks = map.drawing.marks.all().filter(|_| map.drawing.has_floor_marks);
+    few::Few::from_iter(marks).items().iter().collect()
+}
+
+/// Whether a thin wall stands on one side of a place in any area; `None` if the place is not open.
+pub fn has_wall(map: &Map, place: Place, side: Move) -> Option<bool> {
+    map.drawing.is_open(place).then(|| map.drawing.has_wall(place, side))
 }
 
 impl Board {

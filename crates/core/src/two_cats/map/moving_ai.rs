@@ -55,6 +55,7 @@ pub fn read(lines: &[Line<'_>], names: WallNames<'_>) -> Result<Drawing, MapErro
     }
 
     let mut drawing = Drawing::new("a MovingAI map".into(), lines, height, width)?;
+    drawing.has_floor_marks = true;
     let indent = lines::common_indent(rows).len();
     for (row, line) in rows.iter().enumerate() {
         let text = &line.text[indent..];

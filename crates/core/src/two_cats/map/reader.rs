@@ -1,12 +1,13 @@
 //! The options for reading a map, and the choice of its format.
 
 use alloc::format;
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::drawing::{Drawing, Marks};
 use super::error::MapError;
 use super::lines::{self, Line};
-use super::wall_names::WallNames;
+use super::wall_names::{Trust, WallNames};
 use super::{Caption, MAX_MAP_BYTES, Map, foreign, matrix, moving_ai, source, tiles, tmx, walls};
 use crate::memory;
 use crate::two_cats::{Board, Edges, Place, Start};
@@ -101,6 +102,7 @@ impl<'a> MapReader<'a> {
             return Err(MapError::Empty);
         }
         let drawing = match self.format {
+            None if tmx::is_xml(&text) => return read_layer(self, &tmx::only_layer(&text)?, false),
             None => match (guess(&text, &lines, self.names), self.marks) {
                 (Err(MapError::Unrecognized), Some(marks)) => {
                     guess_open_floor(&text, &lines, marks)?
@@ -109,8 +111,10 @@ impl<'a> MapReader<'a> {
             },
             Some(MapFormat::MovingAi) => moving_ai::read(&lines, self.names)?,
             Some(MapFormat::Drawing) => walls::read(&lines, self.names)?,
-            Some(MapFormat::Matrix) => matrix::read(&lines, self.names)?,
-            Some(MapFormat::Tiles) => tiles::read(&lines::with_gaps(&lines)?, self.names)?,
+            Some(MapFormat::Matrix) => matrix::read(&lines, self.names, Trust::Named)?,
+            Some(MapFormat::Tiles) => {
+                tiles::read(&lines::with_gaps(&lines)?, self.names, Trust::Named)?
+            }
             Some(MapFormat::Source) => source::read(&text, self.names)?,
         };
         let is_skipped = |line: &&Line<'_>| !drawing.lines.contains(&line.number);
@@ -120,21 +124,39 @@ impl<'a> MapReader<'a> {
         let lacks_named = matches!(self.names, WallNames::Blocked(_)) && drawing.is_all_open();
         let lack = if lacks_named { " (the map has none of them)" } else { "" };
         let origin = format!("lines {first} to {last} as {}{lack}", drawing.format);
+        self.map_of(drawing, origin, captions)
+    }
 
+    fn map_of(
+        &self,
+        mut drawing: Drawing,
+        origin: String,
+        captions: Vec<Caption>,
+    ) -> Result<Map, MapError> {
         let animals = self.marks.map(|named| marked_places(&drawing.marks, named)).transpose()?;
         let area = self.area.or(animals.as_ref().map(|places| places[0]));
-        let (board, cells_left_out, marks) = drawing.into_board(self.edges, area)?;
+        let (board, cells_left_out) = drawing.board(self.edges, area)?;
         let start = animals.map(|places| start_on(&board, &places)).transpose()?;
-        Ok(Map { board, origin, captions, cells_left_out, marks, start })
+        Ok(Map { board, origin, captions, cells_left_out, drawing, start })
     }
+}
+
+/// Reads a Tiled map's layer with a reader's options.
+pub fn read_layer(
+    reader: &MapReader<'_>,
+    layer: &tmx::Layer<'_>,
+    is_format_named: bool,
+) -> Result<Map, MapError> {
+    let drawing =
+        layer.draw(reader.names, if is_format_named { Trust::Named } else { Trust::Guessed })?;
+    let origin = drawing.format.clone();
+    reader.map_of(drawing, origin, Vec::new())
 }
 
 /// Files that say what they are come first. Each of the other formats looks for its own shape.
 fn guess(text: &str, lines: &[Line<'_>], names: WallNames<'_>) -> Result<Drawing, MapError> {
     foreign::refuse(text, lines)?;
-    if let Some(drawing) = tmx::guess(text, lines, names)? {
-        return Ok(drawing);
-    } else if let Some(drawing) = moving_ai::guess(lines, names)? {
+    if let Some(drawing) = moving_ai::guess(lines, names)? {
         return Ok(drawing);
     } else if let Some(drawing) = source::guess(text, names)? {
         return Ok(drawing);
@@ -142,7 +164,7 @@ fn guess(text: &str, lines: &[Line<'_>], names: WallNames<'_>) -> Result<Drawing
     let mut found = [walls::guess, matrix::guess, tiles::guess].into_iter();
     found.find_map(|guess| guess(lines, names).transpose()).unwrap_or_else(|| {
         lines.iter().try_for_each(Line::check_is_text)?;
-        Err(MapError::Unrecognized)
+        Err(walls::without_posts(lines).unwrap_or(MapError::Unrecognized))
     })
 }
 

@@ -1,21 +1,18 @@
 //! What a level's rows of tiles have in common, by which other lines are told from them.
 
-use alloc::collections::BTreeSet;
 use core::ops::Range;
 
-use super::captions::{self, Verdict};
+use super::captions::{self, Signs, Verdict};
+use super::few::Few;
 use super::lines::Line;
 use super::wall_names::WallNames;
-
-/// A level with more kinds of tile than this is taken to have all.
-const MOST_MARKS: usize = 256;
 
 pub struct Shape<'a> {
     names: WallNames<'a>,
     /// What stands between the tiles, if they come from a spreadsheet.
     pub separator: Option<char>,
-    widths: BTreeSet<usize>,
-    marks: BTreeSet<char>,
+    widths: Few<usize>,
+    marks: Few<char>,
     rows: usize,
     /// The least that a row has.
     indent: usize,
@@ -23,22 +20,18 @@ pub struct Shape<'a> {
     is_walled: bool,
 }
 
-/// How one line compares with the rows. A mark is a character that they have.
-#[derive(Clone, Copy)]
-struct Signs {
-    has_width: bool,
-    has_marks: bool,
-    has_only_marks: bool,
-    has_marks_at_ends: bool,
-    /// Several of its marks are no letters or digits.
-    has_signs: bool,
-    has_word: bool,
-    is_comment: bool,
-    /// It has marks, and otherwise only what could be the places of animals.
-    is_plain: bool,
-    is_prose: bool,
-    /// It is one character at the margin, or only letters and digits.
-    is_short_title: bool,
+/// How much a line looks like a row of tiles by itself.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Likeness {
+    None,
+    /// It has no known tile, but no word either, and the user has named tiles of their own.
+    Possible,
+    /// It has a tile, and is no prose.
+    Loose,
+    /// It has a tile, and letters or digits that could mark animals.
+    Marked,
+    /// It has a tile, and no letter or digit.
+    Sure,
 }
 
 /// What matters of the first or the last row so far. It is worked out once, since a long row may
@@ -60,21 +53,21 @@ fn is_tile(names: WallNames<'_>, mark: char) -> bool {
     mark != ' ' && (names.has(mark) || matches!(mark, '#' | '%' | '.'))
 }
 
-/// How much a line looks like a row of tiles by itself, from 0 for not at all.
-pub fn likeness(line: &Line<'_>, names: WallNames<'_>) -> u8 {
+pub fn likeness(line: &Line<'_>, names: WallNames<'_>) -> Likeness {
     let is_named = |mark| names.has(mark);
     let has_tile = line.text.contains(|mark| is_tile(names, mark));
+    let has_word = || captions::has_word(line.text, is_named);
     match () {
-        _ if is_marked(line, names) || line.is_fence() => 0,
-        _ if has_tile && line.text.trim_start().len() == 1 => 2,
-        _ if has_tile
-            && !line.text.contains(|mark: char| mark.is_alphanumeric() && !is_named(mark)) =>
-        {
-            4
+        _ if is_marked(line, names) || line.is_fence(names) => Likeness::None,
+        _ if !has_tile && names != WallNames::Usual && !has_word() => Likeness::Possible,
+        _ if !has_tile => Likeness::None,
+        _ if line.text.trim_start().len() == 1 => Likeness::Loose,
+        _ if !line.text.contains(|mark: char| mark.is_alphanumeric() && !is_named(mark)) => {
+            Likeness::Sure
         }
-        _ if has_tile && !captions::has_word(line.text, is_named) && !is_comment(line, names) => 3,
-        _ if has_tile && !captions::is_prose(line.text) => 2,
-        _ => u8::from(names != WallNames::Usual && !captions::has_word(line.text, is_named)),
+        _ if !has_word() && !is_comment(line, names) => Likeness::Marked,
+        _ if !captions::is_prose(line.text) => Likeness::Loose,
+        _ => Likeness::None,
     }
 }
 
@@ -121,9 +114,15 @@ pub fn separator<'a>(rows: impl Iterator<Item = &'a str> + Clone) -> Option<char
 impl<'a> Shape<'a> {
     /// The shape of the lines that look most like rows, and their span.
     pub fn of(lines: &[Line<'_>], names: WallNames<'a>) -> Option<(Self, Range<usize>)> {
-        let best = lines.iter().map(|line| likeness(line, names)).max().filter(|&best| best > 0)?;
+        let best = lines
+            .iter()
+            .map(|line| likeness(line, names))
+            .max()
+            .filter(|&best| best > Likeness::None)?;
         let span = captions::span(lines, |line| likeness(line, names) == best)?;
-        let sure = lines[span.clone()].iter().filter(|line| likeness(line, names) >= best.min(3));
+        let sure = lines[span.clone()]
+            .iter()
+            .filter(|line| likeness(line, names) >= best.min(Likeness::Marked));
         let separator = separator(sure.clone().map(|line| line.text));
         let (widths, marks) = Default::default();
         let mut shape =
@@ -133,11 +132,7 @@ impl<'a> Shape<'a> {
     }
 
     pub fn learn(&mut self, row: &Line<'_>) {
-        for mark in row.text.trim_start().chars() {
-            if self.marks.len() < MOST_MARKS {
-                self.marks.insert(mark);
-            }
-        }
+        row.text.trim_start().chars().for_each(|mark| self.marks.insert(mark));
         self.widths.insert(self.width(row));
         self.is_walled &= self.has_walls_at_ends(row);
         self.indent = self.indent.min(indent(row));
@@ -146,21 +141,18 @@ impl<'a> Shape<'a> {
 
     /// Whether a line between two rows can be one.
     pub fn fits_between(&self, line: &Line<'_>) -> bool {
-        let has_marks = self.tiles(line).any(|mark| self.knows(mark));
-        let is_plain = !captions::has_word(line.text, |mark| self.names.has(mark));
         !is_marked(line, self.names)
-            && !line.is_fence()
-            && (is_plain
-                || (self.has_width(line) && has_marks)
+            && !line.is_fence(self.names)
+            && (!self.has_word(line)
+                || (self.has_width(line) && self.has_marks(line))
                 || (self.has_walls_at_ends(line) && !captions::is_prose(line.text)))
     }
 
     /// Whether a quoted string has nothing of a row but its place among them.
     pub fn is_foreign(&self, line: &Line<'_>) -> bool {
-        let signs = self.signs_of(line);
-        let has_only_new_marks = !signs.has_marks && self.tiles(line).next().is_some();
-        if signs.has_width {
-            has_only_new_marks && signs.has_word && !matches!(self.names, WallNames::Open(_))
+        let has_only_new_marks = !self.has_marks(line) && self.tiles(line).next().is_some();
+        if self.has_width(line) {
+            has_only_new_marks && self.has_word(line) && !matches!(self.names, WallNames::Open(_))
         } else {
             has_only_new_marks || !self.fits_between(line)
         }
@@ -177,108 +169,92 @@ impl<'a> Shape<'a> {
 
     /// What a line is that stands outside `edge`.
     pub fn judge(&self, line: &Line<'_>, edge: Edge) -> Verdict {
-        let signs = self.signs_of(line);
+        let has_width = self.has_width(line);
+        let is_prose = self.is_prose(line);
         let lacks_walls =
-            self.is_walled && !self.has_walls_at_ends(line) && (signs.is_prose || !signs.has_width);
-        if is_marked(line, self.names) {
-            Verdict::Caption
-        } else if self.has_quoted_row(line) || self.starts_with_row(line) {
-            Verdict::Doubt
-        } else if self.rows > 1 && (edge.is_solid || lacks_walls) {
-            self.judge_outside_wall(line, &signs)
-        } else if signs.has_width {
-            self.judge_with_width(line, edge, &signs)
-        } else {
-            self.judge_without_width(line, &signs)
-        }
-    }
-
-    /// There, only tiles that could be a margin or more of the level count.
-    fn judge_outside_wall(&self, line: &Line<'_>, signs: &Signs) -> Verdict {
+            self.is_walled && !self.has_walls_at_ends(line) && (is_prose || !has_width);
+        let is_outside = self.rows > 1 && (edge.is_solid || lacks_walls);
         let has_wall = self.tiles(line).any(|mark| self.is_known_wall(mark));
-        match *signs {
-            Signs { has_width: true, is_plain: true, is_prose: false, .. } => Verdict::Row,
-            Signs { has_only_marks: true, has_word: false, is_short_title: false, .. }
-                if has_wall =>
-            {
-                Verdict::Row
-            }
-            Signs { has_width: true, has_marks_at_ends: true, .. } if !has_wall => Verdict::Doubt,
-            _ => Verdict::Caption,
-        }
+        // Rows may be ragged, but a short title can be as plain as a short row.
+        let has_shape = has_width || (!self.is_short_title(line) && (has_wall || !is_outside));
+        let signs = Signs {
+            is_label: is_marked(line, self.names)
+                || (self.tiles(line).next().is_none() && !edge.has_blank_field),
+            holds_row: self.has_quoted_row(line) || self.starts_with_row(line),
+            is_plain: (has_shape && !is_prose && self.is_plain(line))
+                || (has_width && !is_outside && self.is_spelled_row(line)),
+            is_apart: is_outside || (is_prose && !(has_width && self.could_be_row(line))),
+            is_alike: has_width
+                || self.could_be_short_row(line)
+                || (self.has_marks(line) && !self.has_word(line)),
+        };
+        signs.verdict()
     }
 
-    fn judge_with_width(&self, line: &Line<'_>, edge: Edge, signs: &Signs) -> Verdict {
+    /// It has the rows' marks, and among them only what could be the places of animals.
+    fn is_plain(&self, line: &Line<'_>) -> bool {
+        let is_new = |mark: char| (mark == ' ' || mark.is_numeric()) && !self.knows(mark);
+        self.has_marks(line)
+            && !self.has_word(line)
+            && (self.has_signs(line) || !line.text.trim_start().contains(is_new))
+    }
+
+    /// Its letters may spell a word, but they stand between the rows' marks.
+    fn is_spelled_row(&self, line: &Line<'_>) -> bool {
         let text = line.text.trim_start();
-        let all_are_walls = matches!(self.names, WallNames::Open(_));
-        let is_empty_row = self.tiles(line).next().is_none();
-        match *signs {
-            Signs { has_only_marks: true, .. } | Signs { is_plain: true, .. } => Verdict::Row,
-            Signs { has_marks_at_ends: true, is_prose, .. }
-                if !(is_prose && text.contains(' ')) =>
-            {
-                Verdict::Row
+        let has_marks_at_ends =
+            text.starts_with(|mark| self.knows(mark)) && text.ends_with(|mark| self.knows(mark));
+        match self.is_prose(line) {
+            true => has_marks_at_ends && !text.contains(' '),
+            false => {
+                has_marks_at_ends
+                    || self.has_signs(line)
+                    || matches!(self.names, WallNames::Open(_))
             }
-            Signs { is_prose: true, has_signs: true, .. } if !text.contains(' ') => Verdict::Doubt,
-            Signs { is_prose: true, .. } if !text.starts_with(|mark| self.knows(mark)) => {
-                Verdict::Caption
-            }
-            Signs { is_prose: false, is_comment: false, has_signs, .. }
-                if has_signs || all_are_walls =>
-            {
-                Verdict::Row
-            }
-            _ if is_empty_row && !edge.has_blank_field => Verdict::Caption,
-            _ => Verdict::Doubt,
         }
     }
 
-    /// Rows may be ragged, but a short title can be as plain as a short row.
-    fn judge_without_width(&self, line: &Line<'_>, signs: &Signs) -> Verdict {
-        let is_ragged = self.widths.len() > 1 || self.marks.contains(&' ');
-        let is_shorter = self.widths.last().is_some_and(|&widest| self.width(line) < widest);
-        match *signs {
-            Signs { is_prose: true, .. } | Signs { is_comment: true, .. } => Verdict::Caption,
-            Signs { has_marks: false, .. } if !is_ragged => Verdict::Caption,
-            Signs { is_short_title: false, has_only_marks, is_plain, .. }
-                if has_only_marks || is_plain =>
-            {
-                Verdict::Row
-            }
-            Signs { has_marks, has_word, .. } if is_shorter || (has_marks && !has_word) => {
-                Verdict::Doubt
-            }
-            _ => Verdict::Caption,
-        }
+    /// It starts as a row does, or has several of their signs and no space.
+    fn could_be_row(&self, line: &Line<'_>) -> bool {
+        let text = line.text.trim_start();
+        text.starts_with(|mark| self.knows(mark)) || (self.has_signs(line) && !text.contains(' '))
     }
 
-    fn signs_of(&self, line: &Line<'_>) -> Signs {
-        let (text, knows) = (line.text.trim_start(), |mark| self.knows(mark));
-        let has_marks = self.tiles(line).any(knows);
-        let has_new_space = text.contains(' ') && !knows(' ');
-        let has_new_digit = self.tiles(line).any(|mark| mark.is_numeric() && !knows(mark));
-        let has_signs =
-            self.tiles(line).filter(|&mark| !mark.is_alphanumeric() && knows(mark)).count() > 1;
-        let has_word = captions::has_word(text, |mark| self.names.has(mark));
-        let is_comment = is_comment(line, self.names) && (has_new_space || self.is_walled);
-        Signs {
-            has_width: self.has_width(line),
-            has_marks,
-            has_only_marks: has_marks && !has_new_space && self.tiles(line).all(knows),
-            has_marks_at_ends: text.starts_with(knows) && text.ends_with(knows),
-            has_signs,
-            has_word,
-            is_comment,
-            is_plain: has_marks
-                && !has_word
-                && !is_comment
-                && (has_signs || !(has_new_space || has_new_digit)),
-            is_prose: captions::is_prose(text)
-                || (has_new_space && text.contains(char::is_alphanumeric))
-                || (!has_marks && line.numbers().is_some()),
-            is_short_title: (text.len() == 1 && indent(line) <= self.indent)
-                || text.chars().all(|mark| mark.is_alphanumeric() && !self.names.has(mark)),
-        }
+    fn could_be_short_row(&self, line: &Line<'_>) -> bool {
+        let widths = self.widths.items();
+        let is_ragged = widths.len() > 1 || self.marks.has(' ');
+        (is_ragged || self.has_marks(line)) && widths.last() > Some(&self.width(line))
+    }
+
+    fn is_prose(&self, line: &Line<'_>) -> bool {
+        let has_new_space = line.text.trim_start().contains(' ') && !self.knows(' ');
+        captions::is_prose(line.text)
+            || (has_new_space && line.text.contains(char::is_alphanumeric))
+            || (self.is_walled && is_comment(line, self.names))
+            || (!self.has_marks(line) && line.numbers().is_some())
+    }
+
+    /// It is one character at the margin, or only letters and digits.
+    fn is_short_title(&self, line: &Line<'_>) -> bool {
+        let text = line.text.trim_start();
+        (text.len() == 1 && indent(line) <= self.indent)
+            || text.chars().all(|mark| mark.is_alphanumeric() && !self.names.has(mark))
+    }
+
+    fn has_marks(&self, line: &Line<'_>) -> bool {
+        self.tiles(line).any(|mark| self.knows(mark))
+    }
+
+    /// Whether several of its marks are no letters or digits.
+    fn has_signs(&self, line: &Line<'_>) -> bool {
+        self.tiles(line)
+            .filter(|&mark| !mark.is_alphanumeric() && self.knows(mark))
+            .nth(1)
+            .is_some()
+    }
+
+    fn has_word(&self, line: &Line<'_>) -> bool {
+        captions::has_word(line.text, |mark| self.names.has(mark))
     }
 
     /// Whether a row has been pasted with a piece of its declaration.
@@ -298,7 +274,7 @@ impl<'a> Shape<'a> {
         let text = line.text.trim_start();
         let known = text.char_indices().take_while(|&(_, mark)| mark == ' ' || self.knows(mark));
         let is_row_end = |&(width, (at, mark)): &(usize, (usize, char))| {
-            mark == ' ' && self.widths.contains(&width) && !text[..at].ends_with(' ')
+            mark == ' ' && self.widths.has(width) && !text[..at].ends_with(' ')
         };
         let row = known.enumerate().find(is_row_end).map(|(_, (at, _))| &text[..at]);
         let has_tiles = |row: &str| row.matches(|mark| is_tile(self.names, mark)).count() > 1;
@@ -317,7 +293,7 @@ impl<'a> Shape<'a> {
     }
 
     fn has_width(&self, line: &Line<'_>) -> bool {
-        self.widths.contains(&self.width(line))
+        self.widths.has(self.width(line))
     }
 
     /// A line's characters, but for spaces and what a spreadsheet adds.
@@ -329,11 +305,10 @@ impl<'a> Shape<'a> {
     }
 
     fn knows(&self, mark: char) -> bool {
-        self.marks.contains(&mark)
+        self.marks.has(mark)
             || self.names.has(mark)
             || mark == '.'
-            || self.marks.len() == MOST_MARKS
-            || (mark == '#' && self.names == WallNames::Usual && !self.marks.contains(&'%'))
+            || (mark == '#' && self.names == WallNames::Usual && !self.marks.has('%'))
     }
 
     fn is_known_wall(&self, mark: char) -> bool {

@@ -5,15 +5,17 @@ use alloc::format;
 use super::captions::{self, Verdict};
 use super::drawing::Drawing;
 use super::error::MapError;
+use super::few::Few;
 use super::lines::{self, Line};
 use super::tile_shape::{self, Shape, field_text, has_single_tiles};
-use super::wall_names::WallNames;
+use super::wall_names::{Trust, WallNames};
+use crate::memory;
 
 pub fn guess(lines: &[Line<'_>], names: WallNames<'_>) -> Result<Option<Drawing>, MapError> {
     let Some((mut shape, sure)) = Shape::of(lines, names) else { return Ok(None) };
     let misfit = lines[sure.clone()].iter().find(|line| !shape.fits_between(line));
     let mut edge = shape.edge(&lines[sure.start]);
-    let rows = captions::all_rows(lines, sure.clone(), "tiles", |line, outermost| {
+    let rows = captions::all_rows(lines, sure.clone(), "tiles", names, |line, outermost| {
         if edge.line != outermost.number {
             edge = shape.edge(outermost);
         }
@@ -34,7 +36,7 @@ pub fn guess(lines: &[Line<'_>], names: WallNames<'_>) -> Result<Option<Drawing>
         check_has_only_tiles(rows, names)?;
     }
     check_names_fit(rows, names)?;
-    read(rows, names).map(Some)
+    read(rows, names, Trust::Guessed).map(Some)
 }
 
 /// Any character can be a tile, so what stands around the rows would be read as floor.
@@ -92,7 +94,6 @@ fn has_syntax(row: &str, names: WallNames<'_>) -> bool {
     let is_among = |marks: &'static str| move |mark| marks.contains(mark) && !names.has(mark);
     row.strip_prefix('b').unwrap_or(row).starts_with(is_among("\"'`[{("))
         || row.trim_end_matches([',', ';', ')']).ends_with(is_among("\"'`"))
-        || row.trim_end_matches('\\').ends_with("\\n")
 }
 
 /// Without names, rows are tiles if they have the usual walls, or are nothing but floor.
@@ -105,7 +106,7 @@ pub fn has_known_walls(rows: &[Line<'_>], names: WallNames<'_>) -> bool {
 }
 
 /// Reads rows as people lay them out: perhaps indented, spaced out, or from a spreadsheet.
-pub fn read(rows: &[Line<'_>], names: WallNames<'_>) -> Result<Drawing, MapError> {
+pub fn read(rows: &[Line<'_>], names: WallNames<'_>, trust: Trust) -> Result<Drawing, MapError> {
     lines::check_rows(rows)?;
     let indent = lines::common_indent(rows).len();
     let texts = rows.iter().map(|row| row.text.get(indent..).unwrap_or_default());
@@ -134,38 +135,80 @@ pub fn read(rows: &[Line<'_>], names: WallNames<'_>) -> Result<Drawing, MapError
         let tile = |field| field_text(field).chars().next().unwrap_or(' ');
         let tiles =
             texts.map(|row| row[..row.len() - usize::from(is_ended)].split(separator).map(tile));
-        draw(rows, tiles, names)
+        draw_tiles(rows, tiles, names, trust)
     } else {
         let step = if texts.clone().all(is_spaced) { 2 } else { 1 };
-        draw(rows, texts.map(|row| row.chars().step_by(step)), names)
+        let unindented = rows.iter().zip(texts).map(|(row, text)| Line { text, ..*row });
+        draw(&memory::collected(unindented)?, step, names, trust)
     }
 }
 
-/// Draws exactly these tiles, a row for each of `lines`.
-pub fn draw<Row: Iterator<Item = char>>(
+/// Draws every character of the rows, or with a `step` of 2 every second one.
+pub fn draw(
+    rows: &[Line<'_>],
+    step: usize,
+    names: WallNames<'_>,
+    trust: Trust,
+) -> Result<Drawing, MapError> {
+    draw_tiles(rows, rows.iter().map(|row| row.text.chars().step_by(step)), names, trust)
+}
+
+fn draw_tiles<Row: Iterator<Item = char> + Clone>(
     lines: &[Line<'_>],
     rows: impl Iterator<Item = Row> + Clone,
     names: WallNames<'_>,
+    trust: Trust,
 ) -> Result<Drawing, MapError> {
     let cols = rows.clone().map(Iterator::count).max().unwrap_or(0);
     let format = names
         .text()
         .map_or("tiles".into(), |named| format!("tiles with {} {named:?}", names.role()));
     let mut drawing = Drawing::new(format, lines, lines.len(), cols)?;
+    drawing.has_floor_marks = true;
 
     let has_spaces = rows
         .clone()
         .any(|mut row| row.next().is_none_or(|first| first == ' ' || row.any(|mark| mark == ' ')));
     let padding = has_spaces.then_some(' ');
+    let rows = rows.map(|row| row.chain(padding.into_iter().cycle()).take(cols).enumerate());
+    if trust == Trust::Guessed && lines.len() >= 3 {
+        check_columns(&lines[0], rows.clone().flatten(), cols, names)?;
+    }
     for (row, tiles) in rows.enumerate() {
-        for (col, mark) in tiles.chain(padding.into_iter().cycle()).take(cols).enumerate() {
-            if !tile_shape::is_wall(names, mark) {
-                drawing.open(row, col, Some(mark));
-                if matches!(mark, ' ' | '-' | '_') {
-                    drawing.set_blank(row, col);
-                }
+        for (col, mark) in tiles.filter(|&(_, mark)| !tile_shape::is_wall(names, mark)) {
+            drawing.open(row, col, Some(mark));
+            if matches!(mark, ' ' | '-' | '_') {
+                drawing.set_blank(row, col);
             }
         }
     }
     Ok(drawing)
+}
+
+/// Refuses a column that is no part of the level, such as row numbers or the marks of a comment.
+fn check_columns(
+    first: &Line<'_>,
+    marks: impl Iterator<Item = (usize, char)> + Clone,
+    cols: usize,
+    names: WallNames<'_>,
+) -> Result<(), MapError> {
+    let columns_with = |is_wanted: &dyn Fn(char) -> bool| {
+        let mut columns = memory::filled(false, cols)?;
+        marks.clone().for_each(|(col, mark)| columns[col] |= is_wanted(mark));
+        Ok::<_, MapError>(columns)
+    };
+    let sure = columns_with(&|mark| {
+        mark == '.' || mark.is_alphabetic() || names.has(mark) || tile_shape::is_wall(names, mark)
+    })?;
+    let tiles = Few::from_iter(marks.clone().filter(|&(col, _)| sure[col]).map(|(_, mark)| mark));
+    let has_one_mark = Few::from_iter(marks.clone().map(|(_, mark)| mark)).items().len() == 1;
+    let with_tiles = columns_with(&|mark| has_one_mark || mark.is_whitespace() || tiles.has(mark))?;
+    match with_tiles.iter().position(|has_tile| !has_tile) {
+        Some(col) => Err(first.error(format_args!(
+            "column {} has none of the level's tiles; remove it. If it is floor, remove any captions \
+             and name the format with --map-format",
+            col + 1
+        ))),
+        None => Ok(()),
+    }
 }

@@ -1,4 +1,4 @@
-//! What the user says of which tiles are walls.
+//! What the user says of a map: which tiles are walls, and whether its format is known.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum WallNames<'a> {
@@ -35,4 +35,11 @@ impl<'a> WallNames<'a> {
     pub fn role(self) -> &'static str {
         if matches!(self, Self::Open(_)) { "floor" } else { "walls" }
     }
+}
+
+/// Whether the user named the format. That turns off the checks for what a guess can get wrong.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Trust {
+    Guessed,
+    Named,
 }

@@ -6,7 +6,7 @@ use super::captions;
 use super::drawing::Drawing;
 use super::error::MapError;
 use super::lines::{self, Line};
-use super::tile_shape;
+use super::tile_shape::{self, Likeness};
 use super::wall_names::WallNames;
 use crate::memory;
 use crate::two_cats::Move;
@@ -52,6 +52,18 @@ pub fn guess(lines: &[Line<'_>], names: WallNames<'_>) -> Result<Option<Drawing>
     Ok(Some(drawing))
 }
 
+/// The true cause, for thin walls that are drawn with `_` and `|` alone.
+pub fn without_posts(lines: &[Line<'_>]) -> Option<MapError> {
+    let is_drawn = |line: &&Line<'_>| line.text.chars().all(|mark| "_| ".contains(mark));
+    let row = lines
+        .iter()
+        .filter(is_drawn)
+        .find(|line| line.text.contains('_') && line.text.contains('|'))?;
+    Some(row.error(
+        "thin walls need posts; draw them as +-+ on every second line, with | between the cells",
+    ))
+}
+
 fn is_posts(line: &Line<'_>) -> bool {
     Frame::new(line, "").is_some()
 }
@@ -65,7 +77,9 @@ fn is_drawn(line: &Line<'_>) -> bool {
 }
 
 fn is_tiles_with_floor(line: &Line<'_>) -> bool {
-    line.text.contains('.') && !is_drawn(line) && tile_shape::likeness(line, WallNames::Usual) == 4
+    line.text.contains('.')
+        && !is_drawn(line)
+        && tile_shape::likeness(line, WallNames::Usual) == Likeness::Sure
 }
 
 /// Only then may lines that fail as a drawing be tiles: other names would hide its damage.
@@ -193,7 +207,7 @@ impl<'a> Frame<'a> {
                 return Err(line.error(format_args!(
                     "column {} breaks the row of posts: a wall drawing has + or o every {} \
                      characters on every second line, and only - or spaces between. Restore any \
-                     collapsed spaces, or for tiles name all the walls, as in --blocked '+-|'",
+                     collapsed spaces. If each character is a tile, name all the walls, as in --blocked '+-|#%'",
                     self.indent + at + 1,
                     self.pitch,
                 )));
