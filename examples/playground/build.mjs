@@ -19,7 +19,7 @@ const embedded = [
   `<style>\n${readFileSync("web/style.css", "utf8")}</style>`,
   `<script type="importmap">${JSON.stringify({ imports: Object.fromEntries(modules.map(entry)) })}</script>`,
   data("worker", "web/worker.js", "utf8"),
-  data("maze", "../arduino/maze.txt", "utf8"),
+  data("maze", "../arduino/level3.txt", "utf8"),
   data("wasm", wasm, "base64"),
 ];
 writeFileSync("playground.html", readFileSync("web/index.html", "utf8").replace("<!-- embedded -->", () => embedded.join("\n")));

@@ -1,5 +1,10 @@
-//! The page's one door into gridbake: it writes a request as JSON, and reads the reply.
+//! The page's one door into gridbake. A request is a line of JSON and then any file's bytes, and
+//! the reply is JSON.
 
+mod baking;
+mod level;
+mod position;
+mod reading;
 mod session;
 
 use std::cell::RefCell;
@@ -11,6 +16,12 @@ thread_local! {
     /// The request, and then its reply.
     static MESSAGE: RefCell<Vec<u8>> = RefCell::default();
     static SESSION: RefCell<Session> = RefCell::default();
+}
+
+#[link(wasm_import_module = "page")]
+unsafe extern "C" {
+    /// Tells the page what share of the work is done.
+    safe fn progress(share: f64);
 }
 
 /// Makes room for a request, or keeps a reply of this length, and returns where it is.
@@ -25,8 +36,14 @@ pub extern "C" fn message(len: usize) -> *mut u8 {
 /// Replaces the request with its reply, and returns that one's length.
 #[unsafe(no_mangle)]
 pub extern "C" fn answer() -> usize {
-    let request = MESSAGE.with_borrow(|message| serde_json::from_slice(message));
-    let reply = SESSION.with_borrow_mut(|session| session.answer(request?));
+    let message = MESSAGE.take();
+    let (request, file) =
+        message.split_at(message.iter().position(|&byte| byte == b'\n').unwrap_or(0));
+    let report = |share| progress(share);
+    let solver = gridbake::two_cats::Solver::new().progress(&report);
+    let reply = SESSION.with_borrow_mut(|session| {
+        session.answer(serde_json::from_slice(request)?, &file[1..], &solver)
+    });
     let reply = reply.unwrap_or_else(|error| json!({"error": error.to_string()})).to_string();
     let len = reply.len();
     MESSAGE.set(reply.into_bytes());

@@ -4,22 +4,40 @@ const embedded = (id) => document.getElementById(id).textContent;
 const wasm = Uint8Array.from(atob(embedded("wasm")), (byte) => byte.charCodeAt(0));
 const script = URL.createObjectURL(new Blob([embedded("worker")], { type: "text/javascript" }));
 
-let worker;
-let waiting = [];
+/** One worker. Playing, baking and reading each have their own, so none waits for another. */
+export class Engine {
+  #worker = null;
+  #waiting = [];
 
-/** Drops the work in hand. Its promises never settle, so whoever awaits them stops too. */
-export function restartIfBusy() {
-  if (worker && waiting.length === 0) return;
-  worker?.terminate();
-  [worker, waiting] = [new Worker(script), []];
-  const replies = waiting;
-  worker.onmessage = ({ data }) => worker && replies === waiting && replies.shift()(data);
-  worker.postMessage(wasm);
-}
+  /** The reply has `error` if the request failed. */
+  ask(request, { file = new Uint8Array(), onProgress } = {}) {
+    this.#worker ??= this.#start();
+    this.#worker.postMessage({ request, file });
+    return new Promise((resolve) => this.#waiting.push({ resolve, onProgress }));
+  }
 
-/** The reply has `error` if the request failed. */
-export function ask(request) {
-  if (!worker) restartIfBusy();
-  worker.postMessage(request);
-  return new Promise((resolve) => waiting.push(resolve));
+  /** Drops the work in hand and frees its memory. Its promises never settle, so whoever awaits them stops too. */
+  stop() {
+    if (this.#worker) this.#worker.onmessage = null;
+    this.#worker?.terminate();
+    this.#worker = null;
+    this.#waiting = [];
+  }
+
+  stopIfBusy() {
+    if (this.#waiting.length > 0) this.stop();
+  }
+
+  #start() {
+    const worker = new Worker(script);
+    worker.onmessage = ({ data }) => {
+      if (!data.reply) return this.#waiting[0].onProgress?.(data.percent);
+      const { resolve } = this.#waiting.shift();
+      // After a lack of memory the module cannot be trusted.
+      if (data.reply.error) this.stop();
+      resolve(data.reply);
+    };
+    worker.postMessage(wasm);
+    return worker;
+  }
 }

@@ -1,66 +1,105 @@
-// One chase: whose turn it is, what was thrown away, and how to go back. The engine knows the rules.
+// One chase: whose turn it is, how it ended, and how to go back. The engine knows the rules.
 
-import { ask } from "engine";
+import { MOUSE } from "level";
+import { engine } from "solving";
+
+/** The move on which perfect play from this turn ends. Only the cats' moves are counted. */
+export const lastMove = ({ left, moves }) => (left === null ? Infinity : moves + left);
 
 export class Game {
   /** The turns at which the player was to move, the present one last. */
   history = [];
-  /** Cat 1's move, while the player has still to give cat 2's. */
-  firstMove = null;
+  /** Cat 1's move and where it leads, while the player has still to give cat 2's. */
+  first = null;
+  #queue = Promise.resolve();
 
-  static async start(at, playsMouse) {
-    const game = Object.assign(new Game(), { playsMouse });
-    const first = await look({ at, isMouseTurn: false, moves: 0 });
-    game.history.push(playsMouse ? await advance(first, first.best) : first);
-    return game;
+  constructor(start, playsMouse) {
+    this.playsMouse = playsMouse;
+    this.history.push({ ...start, isMouseTurn: false, moves: 0 });
+  }
+
+  /** Inputs take turns, so that quick keys are all played, and in order. */
+  inTurn(action) {
+    this.#queue = this.#queue.then(action);
+  }
+
+  /** Against the mouse, the cats have the first move. */
+  async open() {
+    if (this.playsMouse) this.history = [await advance(this.now, this.now.best)];
   }
 
   get now() {
     return this.history.at(-1);
   }
 
-  get isOver() {
+  get isReady() {
+    return this.now.isMouseTurn === this.playsMouse || this.isCaught;
+  }
+
+  get isCaught() {
     return this.now.left === 0;
+  }
+
+  /** A mouse that can run for ever has got away once the game repeats itself. */
+  get hasEscaped() {
+    return this.now.left === null && this.history.slice(0, -1).some((turn) => `${turn.at}` === `${this.now.at}`);
+  }
+
+  get isOver() {
+    return this.isCaught || this.hasEscaped;
   }
 
   /** The index of the animal whose move is wanted. */
   get active() {
-    return this.playsMouse ? 2 : Number(this.firstMove !== null);
+    return this.playsMouse ? MOUSE : Number(this.first !== null);
+  }
+
+  /** The animals' cells, with cat 1's move if it has been given. */
+  get cells() {
+    return this.first ? this.now.at.with(0, this.first.cell) : this.now.at;
+  }
+
+  /** The active animal's best move. */
+  get best() {
+    return this.first ? this.now.bestSecond[this.first.value] : this.now.best[0];
   }
 
   /** Takes the active animal's move, and tells whether it was legal. */
   async move(value) {
-    if (this.playsMouse) return this.play([value]);
-    if (this.firstMove !== null) return this.play([this.firstMove, value]);
-    const { at } = await ask({ ask: "step", at: this.now.at, moves: [value, 0] });
+    if (this.playsMouse) return this.#play([value]);
+    if (this.first) return this.#play([this.first.value, value]);
+    const { at } = await engine.ask({ ask: "step", at: this.now.at, moves: [value, 0] });
     if (!at) return false;
-    if (at[0] === at[2]) return this.play([value, 0]);
-    [this.firstMove, this.firstTarget] = [value, at[0]];
+    if (at[0] === at[MOUSE]) return this.#play([value, 0]);
+    this.first = { value, cell: at[0] };
     return true;
   }
 
-  /** Plays a whole turn of the player's side, and the perfect reply. */
-  async play(moves) {
-    const [before, played] = [this.now, await advance(this.now, moves)];
-    if (!played) return false;
-    const length = ({ left, moves }) => (left === null ? Infinity : left + moves);
-    const lost = length(before) === length(played) ? 0 : Math.abs(length(before) - length(played));
-    this.history.push({ ...(played.left === 0 ? played : await advance(played, played.best)), lost });
-    this.firstMove = null;
-    return true;
+  /** Makes the best moves for what is left of the turn. */
+  playBest() {
+    return this.#play(this.first ? [this.first.value, this.best] : this.now.best);
   }
 
   undo() {
-    if (this.firstMove === null && this.history.length > 1) this.history.pop();
-    this.firstMove = null;
+    if (!this.first && this.history.length > 1) this.history.pop();
+    this.first = null;
+  }
+
+  /** Plays a whole turn of the player's side, and the perfect reply. */
+  async #play(moves) {
+    const played = await advance(this.now, moves);
+    if (!played) return false;
+    const replied = played.left === 0 ? played : await advance(played, played.best);
+    this.history.push({ ...replied, made: moves });
+    this.first = null;
+    return true;
   }
 }
 
-async function look(turn) {
-  return { ...turn, ...(await ask({ ask: "look", at: turn.at, isMouseTurn: turn.isMouseTurn })) };
-}
-
 async function advance(turn, moves) {
-  const { at } = await ask({ ask: "step", at: turn.at, moves });
-  return at && look({ at, isMouseTurn: !turn.isMouseTurn, moves: turn.moves + Number(!turn.isMouseTurn) });
+  const { at } = await engine.ask({ ask: "step", at: turn.at, moves });
+  if (!at) return null;
+  const isMouseTurn = !turn.isMouseTurn;
+  const seen = await engine.ask({ ask: "look", at, isMouseTurn });
+  return { ...seen, at, isMouseTurn, moves: turn.moves + Number(isMouseTurn) };
 }

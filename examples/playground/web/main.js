@@ -1,49 +1,51 @@
-// Switches tabs, and passes keys and touches to the one that is open.
+// Draws what the tabs share, and opens the level that the address names.
 
+import * as address from "address";
 import * as bake from "bake";
-import { draw, onTouch } from "board";
-import * as edit from "edit";
-import { PRESETS, fromAddress } from "level";
-import { $, page, setLevel } from "page";
+import { drawBoard } from "board";
+import { $, onChoice, press, write } from "dom";
+import * as draw from "draw";
+import "input";
+import { PRESETS } from "level";
+import { readLinked } from "load";
 import * as play from "play";
+import { obstacle, replace, show, solved } from "solving";
+import { onUpdate, state, update } from "state";
 
-const TABS = { play, draw: edit, bake };
-const MOVE_KEYS = [[" ", "Enter"], ["ArrowUp", "w"], ["ArrowDown", "s"], ["ArrowLeft", "a"], ["ArrowRight", "d"]];
-const BUTTON_KEYS = { u: "undo", h: "hint", n: "again" };
+const TABS = { play, draw, bake };
 
-page.onChange = () => {
-  for (const [name, tab] of Object.entries(TABS)) {
-    tab.leave();
-    $(`panel-${name}`).hidden = name !== page.tab;
-    $(`tab-${name}`).setAttribute("aria-pressed", name === page.tab);
-  }
-  document.body.dataset.tab = page.tab;
-  if (!page.solved) draw({ tiles: page.tiles, animals: page.level.animals });
-  TABS[page.tab].enter();
-};
+onUpdate(() => {
+  const { tab, level } = state;
+  document.body.dataset.tab = tab;
+  for (const name of Object.keys(TABS)) $(`panel-${name}`).hidden = name !== tab;
+  press("tabs", tab);
+  write("level-name", `${level.name}${level.wrap ? ", edges joined" : ""}`);
 
-for (const name of Object.keys(TABS)) {
-  $(`tab-${name}`).onclick = () => {
-    page.tab = name;
-    page.onChange();
-  };
-}
-$("preset").onchange = ({ target }) => {
-  setLevel(PRESETS[target.value]);
-  target.value = "";
-  $("board").focus();
-};
-onTouch((place, isPress) => TABS[page.tab].touch(place, isPress));
-addEventListener("keydown", (event) => {
-  const isForControl = event.target.matches(MOVE_KEYS[0].includes(event.key) ? "button, a, input, select, textarea" : "input, select, textarea");
-  if (isForControl || event.ctrlKey || event.metaKey || event.altKey) return;
-  const value = MOVE_KEYS.findIndex((keys) => keys.includes(event.key));
-  if (value >= 0 && page.tab !== "bake") {
-    event.preventDefault();
-    TABS[page.tab].move(value);
-  } else if (page.tab === "play") {
-    $(BUTTON_KEYS[event.key])?.click();
-  }
+  const scene = TABS[tab].scene();
+  const [status = "", remark = ""] = obstacle() ?? [scene.status, scene.remark];
+  write("status", status);
+  write("remark", state.remark || remark);
+  drawBoard(level, solved()?.layout, scene);
 });
-addEventListener("hashchange", () => setLevel(fromAddress() ?? PRESETS.yard));
-setLevel(fromAddress() ?? PRESETS.yard);
+
+function openAddress() {
+  const linked = address.load();
+  if (state.level) state.past.push(state.level);
+  const remark = linked.isDamaged ? "That link is cut short or damaged, so this is not its level." : "";
+  show(linked.level ?? state.level ?? PRESETS.yard, remark);
+  if (linked.text) readLinked(linked);
+}
+
+for (const [value, { name }] of Object.entries(PRESETS)) {
+  $("presets").append(Object.assign(document.createElement("button"), { value, textContent: name }));
+}
+onChoice("presets", (value) => {
+  $("levels").open = false;
+  $("level-name").focus();
+  replace(PRESETS[value]);
+});
+onChoice("tabs", (tab) => update({ tab, remark: "", isWatching: false }));
+addEventListener("pointerdown", ({ target }) => $("levels").contains(target) || ($("levels").open = false));
+addEventListener("popstate", openAddress);
+openAddress();
+new ResizeObserver(() => update()).observe($("stage"));

@@ -1,98 +1,101 @@
 // The Play tab.
 
-import { draw } from "board";
+import * as commentary from "commentary";
+import { $, onChoice, press, write } from "dom";
 import { Game } from "game";
-import { $, count, page, say } from "page";
+import { MOUSE, isSamePlace } from "level";
+import { solved } from "solving";
+import { onUpdate, state, update } from "state";
 
-const MOVE_NAMES = ["stay", "up", "down", "left", "right"];
-const WATCHING_PAUSE = 260;
+const WATCHING_PAUSE = 300;
+/** How far a finger must go, in pixels, for a tap to be a swipe. */
+const LEAST_SWIPE = 18;
 
-let game;
-let isWatching = false;
-/** Inputs take turns, so that quick keys are all played, and in order. */
-let queue = Promise.resolve();
+let watchTimer = null;
 
+/** Does something to the game in its turn, unless another game has taken its place by then. */
 function inTurn(action) {
-  const own = game;
-  queue = queue.then(() => own && own === game && action());
-}
-
-export function leave() {
-  [game, isWatching, queue] = [null, false, Promise.resolve()];
-}
-
-export async function enter() {
-  leave();
-  if (!page.solved) return;
-  game = await Game.start(page.solved.at, $("side-mouse").checked);
-  show();
-}
-
-function show(remark = "", marked = []) {
-  if (!game || page.tab !== "play") return;
-  const { at, left, moves, lost } = game.now;
-  const { layout, tiles } = page.solved;
-  const ids = game.firstMove === null ? at : [game.firstTarget, at[1], at[2]];
-  draw({ tiles, layout, marked, animals: ids.map((id) => layout.places[id]), active: game.isOver ? null : game.active });
-  const escape = game.playsMouse ? "You can run for ever." : "The mouse can run for ever.";
-  const goal = game.playsMouse ? `You can last ${count(left, "more move")}.` : `Catch it in ${left}.`;
-  const loss = lost === Infinity ? (game.playsMouse ? "That lost your escape." : "That let it escape.") : `That threw away ${count(lost, "move")}.`;
-  const prompt = game.playsMouse ? "Your move." : `Move cat ${game.active + 1}.`;
-  const status = game.isOver ? `Caught in ${count(moves, "move")}.` : left === null ? escape : goal;
-  say(status, remark || (lost && game.firstMove === null ? loss : game.isOver ? "Undo, or start again." : prompt));
-  $("undo").disabled = game.history.length === 1 && game.firstMove === null;
-  $("hint").disabled = game.isOver;
-  $("watch").textContent = isWatching ? "Stop" : "Watch";
+  const { game } = state;
+  game?.inTurn(async () => {
+    const changes = state.game === game && (await action(game));
+    if (state.game === game) update({ remark: "", showsHint: false, ...changes });
+  });
 }
 
 export function move(value) {
-  isWatching = false;
-  inTurn(async () => game.isOver || show((await game.move(value)) ? "" : "That way is blocked."));
+  state.isWatching = false;
+  inTurn(async (game) => (game.isOver || (await game.move(value)) ? {} : { remark: "That way is blocked." }));
 }
 
-export function touch(place, isPress) {
-  if (!game || !isPress) return;
-  const { places, steps } = page.solved.layout;
-  const value = steps[game.now.at[game.active]].findIndex((id) => id !== null && `${places[id]}` === `${place}`);
-  if (value >= 0) move(value);
+/** The active animal's place after each move value, or null. */
+function targets(game) {
+  const { places, steps } = solved().layout;
+  const isBarred = (cell) => cell === null || (game.playsMouse && game.cells.slice(0, MOUSE).includes(cell));
+  return steps[game.cells[game.active]].map((cell) => (isBarred(cell) ? null : places[cell]));
 }
 
-function hint() {
-  if (game.isOver) return;
-  game.firstMove = null;
-  const { at, best } = game.now;
-  const { places, steps } = page.solved.layout;
-  const targets = best.map((value, index) => places[steps[at[game.playsMouse ? 2 : index]][value]]);
-  const [first, second] = best.map((value) => MOVE_NAMES[value]);
-  show(game.playsMouse ? `Best: ${first}.` : `Best: cat 1 ${first}, cat 2 ${second}.`, targets);
+const directionOf = ([down, right]) => (Math.abs(down) > Math.abs(right) ? (down < 0 ? 1 : 2) : right < 0 ? 3 : 4);
+
+/** A swipe steps its own way. A tap steps onto a marked cell, or else toward where it is. */
+export const gesture = {
+  end({ point, pixels }) {
+    if (!state.game) return;
+    if (Math.hypot(...pixels) >= LEAST_SWIPE) return move(directionOf(pixels));
+    const places = targets(state.game);
+    const value = places.findIndex((place) => isSamePlace(place, point.map(Math.floor)));
+    if (places[0]) move(value >= 0 ? value : directionOf(point.map((at, axis) => at - places[0][axis] - 0.5)));
+  },
+};
+
+export function scene() {
+  const { game, showsHint, level } = state;
+  if (!game?.isReady) return { animals: level.animals, follows: MOUSE };
+  const animals = game.cells.map((cell) => solved().layout.places[cell]);
+  const legal = game.isOver ? [] : targets(game);
+  return {
+    animals,
+    follows: game.active,
+    active: game.isOver ? null : game.active,
+    legal: legal.slice(1).filter(Boolean),
+    hint: showsHint ? legal[game.best] : null,
+    status: commentary.status(game),
+    remark: showsHint ? commentary.hint(game) : commentary.remark(game),
+  };
 }
 
-async function watchOn() {
-  if (isWatching && !game.isOver) {
-    await game.play(game.now.best);
-    setTimeout(inTurn, WATCHING_PAUSE, watchOn);
+function watchOneTurn() {
+  inTurn(async (game) => {
+    if (state.isWatching && !game.isOver) await game.playBest();
+    return { isWatching: state.isWatching && !game.isOver };
+  });
+}
+
+onUpdate(() => {
+  if (state.start && !state.game) {
+    state.game = new Game(state.start, state.playsMouse);
+    inTurn((game) => game.open().then(() => ({ remark: state.remark })));
   }
-  isWatching &&= !game?.isOver;
-  show();
-}
+  const { game, isWatching, playsMouse } = state;
+  if (isWatching !== (watchTimer !== null)) {
+    clearInterval(watchTimer);
+    watchTimer = isWatching ? setInterval(watchOneTurn, WATCHING_PAUSE) : null;
+  }
+  press("sides", playsMouse ? "mouse" : "cats");
+  $("undo").disabled = !game || (game.history.length === 1 && !game.first);
+  $("hint").disabled = $("watch").disabled = !game || game.isOver;
+  $("again").disabled = !game;
+  write("watch", isWatching ? "Stop" : "Watch");
+  const [made, arrows] = game ? commentary.movesMade(game) : ["", ""];
+  write("made", made);
+  write("arrows", arrows);
+});
 
-const ACTIONS = {
-  undo() {
-    isWatching = false;
-    game.undo();
-    show();
-  },
-  hint,
-  watch() {
-    isWatching = !isWatching;
-    return watchOn();
-  },
-};
+const restart = (playsMouse) => update({ playsMouse, game: null, isWatching: false, showsHint: false, remark: "" });
 
-for (const [id, action] of Object.entries(ACTIONS)) $(id).onclick = () => inTurn(action);
-for (const button of $("pad").children) button.onclick = () => move(Number(button.value));
-$("again").onclick = $("side-mouse").onchange = $("side-cats").onchange = () => {
-  // There the arrow keys and space play, instead of working the control again.
-  $("board").focus();
-  enter();
-};
+onChoice("pad", (value) => move(Number(value)));
+onChoice("sides", (side) => state.playsMouse !== (side === "mouse") && restart(side === "mouse"));
+$("again").onclick = () => restart(state.playsMouse);
+$("hint").onclick = () => inTurn((game) => ({ showsHint: !game.isOver }));
+$("undo").onclick = () => inTurn((game) => ({ isWatching: false, ...game.undo() }));
+// The second half of a double click would stop it again.
+$("watch").onclick = (event) => event.detail > 1 || update({ isWatching: !state.isWatching });

@@ -1,0 +1,43 @@
+//! A level's table, as the command would bake it.
+
+use gridbake::two_cats::Solver;
+use gridbake_build::internal::{hunt_bound, size_in_c};
+use gridbake_build::{Bake, Error};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::level::Level;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    Hunt,
+    Book,
+    FreeBook,
+    Packed,
+    Mouse,
+    Plain,
+    Distances,
+}
+
+pub fn bake(level: &Level, kind: Kind, is_rust: bool, solver: &Solver<'_>) -> Result<Value, Error> {
+    let places =
+        Vec::from_iter(level.animals.iter().flatten().map(|(row, col)| format!("{row},{col}")));
+    let start = |animals: usize| places[..animals.min(places.len())].join(" ");
+    let plain = Bake::board("level", level.board()?);
+    let bake = match kind {
+        Kind::Hunt => plain.hunt().start(&start(3)),
+        Kind::Book => plain.book().start(&start(3)),
+        Kind::FreeBook => plain.book().start(&start(2)),
+        Kind::Packed => plain.packed(),
+        Kind::Mouse => plain.mouse_side(),
+        Kind::Plain => plain,
+        Kind::Distances => plain.distances(),
+    };
+    let baked = bake.bake_with(solver)?;
+    let size = if is_rust { baked.size() } else { size_in_c(std::slice::from_ref(&baked)) };
+    let source = if is_rust { baked.to_rust() } else { baked.to_c() };
+    Ok(
+        json!({"source": source, "size": size, "bound": hunt_bound(&baked), "warnings": baked.warnings()}),
+    )
+}

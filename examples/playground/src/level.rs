@@ -1,0 +1,45 @@
+//! A level as the page keeps it, and the area of it that is played.
+
+use std::cmp::Reverse;
+
+use gridbake::two_cats::{Board, Cell, Edges, Layout, MapError, MapFormat, MapReader, Move};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+type RowAndCol = (u16, u16);
+
+#[derive(Deserialize)]
+pub struct Level {
+    /// Tiles of `#` and `.`, or a wall drawing with a character to a cell.
+    text: String,
+    wrap: bool,
+    /// Cat 1, cat 2 and the mouse. Each is `None` until it has been placed.
+    pub animals: [Option<RowAndCol>; 3],
+    /// A place in the area that a file's reader chose.
+    near: Option<RowAndCol>,
+}
+
+impl Level {
+    /// The area that has the most animals, or else the file's own, or else the largest.
+    pub fn board(&self) -> Result<Board, MapError> {
+        let format = if self.text.starts_with('+') { MapFormat::Drawing } else { MapFormat::Tiles };
+        let edges = if self.wrap { Edges::Wrapped } else { Edges::Closed };
+        let reader = MapReader::new().format(format).edges(edges);
+        let animals = || self.animals.iter().flatten();
+        let areas = animals()
+            .chain(&self.near)
+            .filter_map(|&place| reader.area(place.into()).read(&self.text).ok());
+        let fullest = areas.min_by_key(|map| {
+            Reverse(animals().filter_map(|&(row, col)| map.board().layout().cell(row, col)).count())
+        });
+        Ok(fullest.map_or_else(|| reader.read(&self.text), Ok)?.into_board())
+    }
+}
+
+/// Each cell's place, and where each move leads from it.
+pub fn describe(layout: &Layout<'_>) -> Value {
+    let places = layout.cells().map(|cell| layout.place(cell).map(RowAndCol::from));
+    let steps =
+        layout.cells().map(|cell| Move::ALL.map(|step| layout.step(cell, step).map(Cell::id)));
+    json!({"places": Vec::from_iter(places), "steps": Vec::from_iter(steps)})
+}

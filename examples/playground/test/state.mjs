@@ -1,0 +1,156 @@
+// Nothing that a user has made is lost, or silently changed.
+
+import assert from "node:assert/strict";
+
+import { verdict } from "./command.mjs";
+import { PAGE, YARD, YARD_START, eventually } from "./visit.mjs";
+
+const EDITED_YARD = "...#...\n.##.#..\n.......\n..#.##.\n.......";
+const SMALL_GRID = ".....\n.....\n.....\n.....";
+const TWO_ROOMS = "....#..\n....#..\n....#..";
+const THIN_ROOM = "+-+-+-+-+-+\n|         |\n+ + + + + +\n|         |\n+ + + + + +\n|         |\n+ + + + + +\n|         |\n+ + + + + +\n|         |\n+-+-+-+-+-+";
+
+async function editYard(visit) {
+  await visit.choose("tabs", "draw");
+  await visit.clickCell(0, 3);
+  await visit.hasTiles(EDITED_YARD);
+}
+
+export const state = {
+  async "a hint for cat 2 follows from cat 1's move"(visit) {
+    // Cat 1 steps away from the mouse, so that only cat 2 can close in, by going right.
+    await visit.page.goto(`${PAGE}#v=2&map=.......&wrap=0&at=0.1.0.2.0.6&end=ok`);
+    await visit.choose("sides", "cats");
+    await visit.shows("status", "You can catch it on move 4.");
+    await visit.press("h");
+    await visit.shows("remark", /^Best for cat 1/);
+    await visit.press("ArrowLeft", "h");
+    await visit.shows("remark", "Best for cat 2: right.");
+    await visit.hasAnimals(["0,0", "0,2", "0,6"]);
+    await visit.press("ArrowRight");
+    await visit.shows("made", "1 move made");
+    await visit.shows("status", "You can catch it on move 4.");
+  },
+
+  async "the game and the table outlast a visit to another tab"(visit) {
+    await visit.press("ArrowRight");
+    await visit.shows("made", "2 moves made");
+    const animals = await visit.animals();
+    await visit.choose("tabs", "draw");
+    await visit.hasAnimals(YARD_START);
+    await visit.choose("tabs", "bake");
+    await visit.page.click("#bake");
+    await visit.shows("status", /^The table takes/);
+    await visit.choose("tabs", "play");
+    await visit.choose("tabs", "play");
+    await visit.shows("made", "2 moves made");
+    await visit.hasAnimals(animals);
+    await visit.choose("tabs", "bake");
+    assert.match(await visit.download("download"), /level/);
+  },
+
+  async "Undo, Ctrl+Z and Back each bring a drawing back"(visit) {
+    const { page } = visit;
+    await editYard(visit);
+    await page.fill("#rows", "");
+    await visit.press("Tab");
+    assert.equal(await page.inputValue("#rows"), "5");
+    await visit.hasTiles(EDITED_YARD);
+    for (const goBack of [() => page.goBack(), () => page.click("#undraw"), () => visit.press("Control+z")]) {
+      await visit.chooseLevel("grid");
+      await visit.hasTiles(SMALL_GRID);
+      await eventually(() => page.url(), /map=(\.{5}_){3}/);
+      await goBack();
+      await visit.hasTiles(EDITED_YARD);
+    }
+  },
+
+  async "level.txt is the level on screen, or is not offered"(visit) {
+    const { page } = visit;
+    await visit.hold("solve");
+    await editYard(visit);
+    await visit.choose("tabs", "bake");
+    await visit.shows("status", /^Solving/);
+    assert.ok(await page.isHidden("#save-map"));
+    assert.ok(await page.isHidden("#command"));
+    await visit.release();
+    assert.equal(await visit.download("save-map"), `${EDITED_YARD}\n`);
+
+    await visit.choose("tabs", "draw");
+    await visit.hold("solve");
+    await page.fill("#rows", "20");
+    await visit.press("Tab");
+    // The end of a solve keeps what is being typed.
+    await page.fill("#cols", "60");
+    await visit.release();
+    await visit.shows("status", /^(Two cats|The mouse)/);
+    await visit.press("Tab");
+    await visit.shows("remark", /the limit is 1,024/);
+    await visit.choose("tabs", "bake");
+    assert.ok(await page.isHidden("#save-map"));
+  },
+
+  async "an animal that is put on another or walled in moves no other"(visit) {
+    await visit.choose("tabs", "draw");
+    await visit.choose("tools", "2");
+    await visit.clickCell(0, 0);
+    await visit.shows("remark", "Cat 1 stands there, so the mouse stays where it was.");
+    await visit.hasAnimals(YARD_START);
+    await visit.choose("tools", "wall");
+    await visit.clickCell(0, 1);
+    await visit.clickCell(1, 0);
+    await visit.shows("status", "Walls part cat 1 from the others.");
+    await visit.hasAnimals(YARD_START);
+  },
+
+  async "a map keeps all its rooms, and its thin walls"(visit) {
+    const { page } = visit;
+    await visit.choose("tabs", "draw");
+    await visit.paste(TWO_ROOMS);
+    await visit.hasTiles(TWO_ROOMS);
+    await visit.shows("status", verdict(TWO_ROOMS));
+    await visit.clickCell(1, 4);
+    await visit.shows("status", verdict("....#..\n.......\n....#.."));
+
+    await visit.paste(THIN_ROOM);
+    await visit.shows("status", verdict(THIN_ROOM));
+    await page.check("#wrap");
+    await visit.shows("status", verdict(THIN_ROOM, "--wrap"));
+    await visit.clickCell(0, 1.5);
+    const edited = THIN_ROOM.replace("|         |", "|   |     |");
+    await visit.shows("status", verdict(edited, "--wrap"));
+    await visit.choose("tabs", "bake");
+    assert.equal(await visit.download("save-map"), `${edited}\n`);
+  },
+
+  async "a long drag spares the address, and a reload keeps its walls"(visit) {
+    const { page } = visit;
+    await visit.choose("tabs", "draw");
+    const from = await visit.pointOf(0, 1);
+    const to = await visit.pointOf(0, 6);
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(to.x, to.y, { steps: 12 });
+    await page.mouse.up();
+    await eventually(() => page.url(), /map=\.x{6}_/);
+    assert.equal(await page.evaluate(() => window.spy.addressWrites), 1);
+    await page.reload();
+    await visit.hasTiles(YARD.replace(".......", ".######"));
+  },
+
+  async "one map's options do not reach the next, and a cut link is reported"(visit) {
+    const { page } = visit;
+    await visit.choose("tabs", "draw");
+    await page.fill("#blocked", "0");
+    await visit.paste("1,1,1\n1,0,1\n1,1,1");
+    await visit.hasTiles("...\n.#.\n...");
+    await visit.openFile("next.csv", "0,0,0,0\n0,1,1,0\n0,0,0,0\n");
+    await visit.hasTiles("....\n.##.\n....");
+    await visit.shows("level-name", "next.csv");
+
+    await page.goto("about:blank");
+    await page.goto(`${PAGE}#v=2&map=....._....._..`);
+    await visit.shows("status", /^You can last/);
+    await visit.shows("remark", /cut short/);
+  },
+};

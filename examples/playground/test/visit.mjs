@@ -1,0 +1,165 @@
+// One visit to the page: what a user can do there, and see. Whatever it expects, it waits for.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+import { chromium } from "playwright-core";
+
+import { installSpy } from "./spy.mjs";
+
+export const PAGE = new URL("../playground.html", import.meta.url).href;
+export const PHONE = { width: 390, height: 720 };
+export const YARD = ".......\n.##.#..\n.......\n..#.##.\n.......";
+/** Cat 1, cat 2 and the mouse. */
+export const YARD_START = ["0,0", "4,0", "2,5"];
+
+/** In milliseconds. Only a failure waits this long. */
+const PATIENCE = Number(process.env.PATIENCE ?? 90_000);
+/** Chromium drops downloads past ten in a second. */
+const DOWNLOAD_PAUSE = 120;
+
+export function launch(args = []) {
+  const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+  return chromium.launch({ executablePath, args });
+}
+
+/** Reads until the value equals what is expected, or matches it if that is a pattern. */
+export async function eventually(read, expected) {
+  const isPattern = expected instanceof RegExp;
+  const deadline = Date.now() + PATIENCE;
+  for (;;) {
+    const value = await read();
+    if (isPattern ? expected.test(value) : isDeepStrictEqual(value, expected)) return;
+    if (Date.now() > deadline) assert[isPattern ? "match" : "deepEqual"](value, expected);
+    await sleep(15);
+  }
+}
+
+export class Visit {
+  /** The page's errors, and any request to a server. */
+  faults = [];
+
+  static async open(browser) {
+    const page = await browser.newPage({ viewport: { width: 1000, height: 700 }, hasTouch: true, reducedMotion: "reduce" });
+    const visit = new Visit(page);
+    await page.addInitScript(installSpy);
+    await page.goto(PAGE);
+    await visit.shows("status", /^You can last/);
+    return visit;
+  }
+
+  constructor(page) {
+    this.page = page;
+    page.setDefaultTimeout(PATIENCE);
+    page.on("pageerror", (error) => this.faults.push(error.message));
+    page.on("request", (request) => /^(file|data|blob):/.test(request.url()) || this.faults.push(request.url()));
+  }
+
+  text(id) {
+    return this.page.evaluate((id) => document.getElementById(id).textContent, id);
+  }
+
+  shows(id, expected) {
+    return eventually(() => this.text(id), expected);
+  }
+
+  animals() {
+    return this.page.evaluate(() => [...document.querySelectorAll(".animal")].map((animal) => animal.dataset.place));
+  }
+
+  hasAnimals(expected) {
+    return eventually(() => this.animals(), expected);
+  }
+
+  /** The board on screen, as tiles. */
+  tiles() {
+    return this.page.evaluate(() => {
+      const { width, height } = document.getElementById("solid").getBBox();
+      const isFloor = (row, col) => document.getElementById("floor").isPointInFill(new DOMPoint(col + 0.5, row + 0.5));
+      const line = (row) => Array.from({ length: width }, (_, col) => (isFloor(row, col) ? "." : "#")).join("");
+      return Array.from({ length: height }, (_, row) => line(row)).join("\n");
+    });
+  }
+
+  hasTiles(expected) {
+    return eventually(() => this.tiles(), expected);
+  }
+
+  /** Where the middle of a cell is on screen. */
+  pointOf(row, col) {
+    const locate = ([row, col]) => {
+      const { x, y } = new DOMPoint(col + 0.5, row + 0.5).matrixTransform(document.getElementById("world").getScreenCTM());
+      return { x, y };
+    };
+    return this.page.evaluate(locate, [row, col]);
+  }
+
+  async clickCell(row, col, options) {
+    const { x, y } = await this.pointOf(row, col);
+    await this.page.mouse.click(x, y, options);
+  }
+
+  /** One finger goes through some cells. It is then lifted, or with `touchCancel` taken by the browser. */
+  async touch(cells, ending = "touchEnd") {
+    const points = await Promise.all(cells.map((cell) => this.pointOf(...cell)));
+    const session = await this.page.context().newCDPSession(this.page);
+    for (const [index, point] of points.entries()) {
+      await session.send("Input.dispatchTouchEvent", { type: index === 0 ? "touchStart" : "touchMove", touchPoints: [point] });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: ending, touchPoints: [] });
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Clicks the button that has this value in a group, such as `tabs`. */
+  choose(group, value) {
+    return this.page.click(`#${group} [value="${value}"]`);
+  }
+
+  async chooseLevel(name) {
+    await this.page.click("#level-name");
+    await this.choose("presets", name);
+  }
+
+  async paste(map) {
+    await this.page.fill("#text", map);
+    await this.page.click("#read");
+  }
+
+  async openFile(name, contents) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.page.click("#browse")]);
+    await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
+  }
+
+  drop(name, contents) {
+    const drop = ([name, contents]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([contents], name));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    };
+    return this.page.evaluate(drop, [name, contents]);
+  }
+
+  async download(id) {
+    await sleep(DOWNLOAD_PAUSE);
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.page.click(`#${id}`)]);
+    return readFileSync(await download.path(), "utf8");
+  }
+
+  /** Until `release`, work of this kind seems not to end. */
+  hold(kind) {
+    return this.page.evaluate((kind) => (window.spy.heldKind = kind), kind);
+  }
+
+  release() {
+    return this.page.evaluate(() => window.spy.release());
+  }
+
+  solves() {
+    return this.page.evaluate(() => window.spy.asked.filter((kind) => kind === "solve").length);
+  }
+}

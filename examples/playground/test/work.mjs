@@ -1,0 +1,67 @@
+// Long work can be seen and stopped, and the page goes on meanwhile.
+
+import assert from "node:assert/strict";
+
+import { Visit, eventually, launch } from "./visit.mjs";
+
+const grid = (side) => `${".".repeat(side)}\n`.repeat(side);
+
+/** In pages of 64 KiB: room for the yard, and not for a grid of 30 by 30. */
+const LITTLE_MEMORY = "--js-flags=--wasm-max-mem-pages=160";
+
+export const work = {
+  async "the mouse can be placed during a solve, and starts no other"(visit) {
+    await visit.choose("tabs", "draw");
+    await visit.choose("tools", "2");
+    const solvesBefore = await visit.solves();
+    await visit.hold("solve");
+    await visit.openFile("open.map", `type octile\nheight 10\nwidth 10\nmap\n${grid(10)}`);
+    await visit.shows("status", /^Solving/);
+    for (const col of [3, 4]) {
+      await visit.clickCell(5, col);
+      await eventually(async () => (await visit.animals())[2], `5,${col}`);
+    }
+    await visit.release();
+    await visit.shows("status", /^Two cats always win/);
+    await visit.clickCell(6, 6);
+    await eventually(async () => (await visit.animals())[2], "6,6");
+    await visit.shows("status", /^Two cats always win/);
+    assert.equal(await visit.solves(), solvesBefore + 1);
+  },
+
+  async "a bake shows its progress, lets play and loading go on, and can be cancelled"(visit) {
+    const { page } = visit;
+    await visit.choose("tabs", "bake");
+    await page.selectOption("#kind", "packed");
+    await visit.hold("bake");
+    await page.click("#bake");
+    await visit.shows("status", /^Baking… [1-9]/);
+    assert.ok(await page.isVisible("#progress"));
+    await visit.choose("tabs", "play");
+    await visit.press("ArrowRight");
+    await visit.shows("made", "2 moves made");
+    await visit.drop("small.txt", grid(3));
+    await visit.hasTiles("...\n...\n...");
+
+    await visit.choose("tabs", "bake");
+    await page.click("#cancel");
+    await visit.release();
+    await visit.shows("status", /^Bake this level/);
+    await page.click("#bake");
+    await visit.shows("status", /^The table takes/);
+  },
+
+  async "the page recovers from a lack of memory"() {
+    const browser = await launch([LITTLE_MEMORY]);
+    try {
+      const visit = await Visit.open(browser);
+      await visit.drop("large.txt", grid(30));
+      await visit.shows("remark", /memory/);
+      await visit.chooseLevel("yard");
+      await visit.shows("status", /^Two cats always win/);
+      assert.deepEqual(visit.faults, []);
+    } finally {
+      await browser.close();
+    }
+  },
+};
