@@ -15,12 +15,17 @@ const wasm = `${process.env.CARGO_TARGET_DIR ?? "target"}/${TARGET}/release/play
 const modules = readdirSync("web").filter((name) => name.endsWith(".js") && name !== "worker.js");
 const entry = (name) => [basename(name, ".js"), `data:text/javascript;base64,${readFileSync(`web/${name}`, "base64")}`];
 const data = (id, path, encoding) => `<script type="text/plain" id="${id}">${readFileSync(path, encoding)}</script>`;
+const style = (path) => `<style>\n${readFileSync(path, "utf8")}</style>`;
 const embedded = [
-  `<style>\n${readFileSync("web/style.css", "utf8")}</style>`,
+  style("web/style.css"),
+  style("web/board.css"),
   `<script type="importmap">${JSON.stringify({ imports: Object.fromEntries(modules.map(entry)) })}</script>`,
   data("worker", "web/worker.js", "utf8"),
   data("maze", "../arduino/level3.txt", "utf8"),
   data("wasm", wasm, "base64"),
 ];
-writeFileSync("playground.html", readFileSync("web/index.html", "utf8").replace("<!-- embedded -->", () => embedded.join("\n")));
+writeFileSync(
+  "playground.html",
+  readFileSync("web/index.html", "utf8").replace("<!-- embedded -->", () => embedded.join("\n")),
+);
 console.log(`open ${resolve("playground.html")} in a browser`);

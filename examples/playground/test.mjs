@@ -12,17 +12,15 @@ import { work } from "./test/work.mjs";
 
 const wanted = process.argv[3] ?? "";
 const browser = await launch();
+// The tests share a window, since a new one costs more than most of them do.
+const visit = await Visit.open(browser);
 
 for (const [name, steps] of Object.entries({ ...agreement, ...state, ...work, ...input, ...looks })) {
   if (!name.includes(wanted)) continue;
   await test(name, async () => {
-    const visit = await Visit.open(browser);
-    try {
-      await steps(visit);
-      assert.deepEqual(visit.faults, []);
-    } finally {
-      await visit.page.close();
-    }
+    await visit.startAfresh();
+    await steps(visit);
+    assert.deepEqual(visit.faults, []);
   });
 }
 await browser.close();

@@ -37,7 +37,10 @@ pub fn bake(level: &Level, kind: Kind, is_rust: bool, solver: &Solver<'_>) -> Re
     let baked = bake.bake_with(solver)?;
     let size = if is_rust { baked.size() } else { size_in_c(std::slice::from_ref(&baked)) };
     let source = if is_rust { baked.to_rust() } else { baked.to_c() };
-    Ok(
-        json!({"source": source, "size": size, "bound": hunt_bound(&baked), "warnings": baked.warnings()}),
-    )
+    Ok(json!({
+        "source": source,
+        "size": size,
+        "bound": hunt_bound(&baked),
+        "warnings": baked.warnings(),
+    }))
 }

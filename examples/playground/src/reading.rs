@@ -20,16 +20,13 @@ pub struct Options {
 }
 
 /// The reply has a Tiled map's `layers` even beside an `error`.
-pub fn read(
-    file: &[u8],
-    Options { wrap, blocked, open, format, layer }: Options,
-) -> Result<Value, Error> {
+pub fn read(file: &[u8], options: Options) -> Result<Value, Error> {
+    let Options { wrap, blocked, open, format, layer } = options;
     let text = read_text(file)?;
     let layers = layer_choices(&text);
     let format = format.as_deref().and_then(format_named);
-    let map = match (MapOptions { wrap, blocked, open, format, layer, area: None, marks: None })
-        .read(&text, &[])
-    {
+    let options = MapOptions { wrap, blocked, open, format, layer, ..MapOptions::default() };
+    let map = match options.read(&text, &[]) {
         Ok(map) => map,
         Err(error) => return Ok(json!({"error": error.to_string(), "layers": layers})),
     };
@@ -57,7 +54,8 @@ fn format_named(name: &str) -> Option<MapFormat> {
 /// As tiles, unless it has thin walls.
 fn draw(map: &Map) -> String {
     let layout = map.board().layout();
-    let (rows, cols) = (layout.rows(), layout.cols());
+    let rows = layout.rows();
+    let cols = layout.cols();
     let wall = |row, col, side| has_wall(map, Place::new(row, col), side);
     let line = |mark: &dyn Fn(u16) -> &'static str| String::from_iter((0..cols).map(mark));
     let has_thin_wall =

@@ -7,7 +7,12 @@ const gridbake = process.argv[2];
 /** Runs a command line that the page shows, with this text as its `level.txt`. */
 export function runShown(line, level) {
   const script = line.replace("gridbake", '"$0"').replace("< level.txt", "");
-  return execFileSync("sh", ["-c", script, gridbake], { input: level, stdio: "pipe", encoding: "utf8", maxBuffer: Infinity });
+  return execFileSync("sh", ["-c", script, gridbake], {
+    input: level,
+    stdio: "pipe",
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
 }
 
 export function analyze(map, ...flags) {

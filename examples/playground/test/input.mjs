@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { deflateSync } from "node:zlib";
 
-import { PHONE, YARD, eventually } from "./visit.mjs";
+import { PHONE, Visit, YARD, eventually } from "./visit.mjs";
 
 const mouseOf = async (visit) => (await visit.animals())[2];
 
@@ -32,15 +32,15 @@ export const input = {
     const { page } = visit;
     await page.click("#hint");
     await visit.press(" ");
-    await visit.shows("made", "2 moves made");
+    await visit.shows("made", "Cats' moves: 2");
     await visit.press("Shift+D");
-    await visit.shows("made", "3 moves made");
+    await visit.shows("made", "Cats' moves: 3");
     await page.click("#undo");
-    await visit.shows("made", "2 moves made");
+    await visit.shows("made", "Cats' moves: 2");
     await visit.press(" ");
-    await visit.shows("made", "3 moves made");
+    await visit.shows("made", "Cats' moves: 3");
     await visit.press("Shift+N");
-    await visit.shows("made", "1 move made");
+    await visit.shows("made", "Cats' moves: 1");
     await visit.press("ArrowDown");
     await visit.shows("remark", "That way is blocked.");
 
@@ -58,29 +58,29 @@ export const input = {
 
   async "a swipe or a tap steps, and a scroll or a right click does nothing"(visit) {
     const { page } = visit;
-    await page.setViewportSize(PHONE);
+    await visit.resize(PHONE);
     await eventually(() => page.locator("#legal circle").count(), 3);
-    await visit.touch([[2, 4], [1, 4], [0, 4]], "touchCancel");
+    await visit.touch("2,4 1,4 0,4", "touchCancel");
     await visit.clickCell(2, 4, { button: "right" });
-    await visit.touch([[4, 1], [4, 2], [4, 3]]);
+    await visit.touch("4,1 4,2 4,3");
     await eventually(() => mouseOf(visit), "2,6");
-    await visit.touch([[3, 6]]);
+    await visit.touch("3,6");
     await eventually(() => mouseOf(visit), "3,6");
     await visit.shows("arrows", "→ ↓");
 
     await visit.choose("tabs", "draw");
-    await visit.touch([[2, 3], [1, 3], [0, 3]], "touchCancel");
+    await visit.touch("2,3 1,3 0,3", "touchCancel");
     await visit.clickCell(2, 1, { button: "right" });
-    await visit.touch([[0, 6]]);
+    await visit.touch("0,6");
     await visit.hasTiles(YARD.replace(".......", "......#"));
   },
 
   async "the board keeps still under a stroke, and a quick stroke is whole"(visit) {
-    await visit.page.setViewportSize(PHONE);
+    await visit.resize(PHONE);
     await visit.choose("tabs", "draw");
     const before = await visit.pointOf(0, 0);
     await visit.hold("solve");
-    await visit.touch([[0, 1], [0, 6]]);
+    await visit.touch("0,1 0,6");
     await visit.hasTiles(YARD.replace(".......", ".######"));
     await visit.shows("status", /^Solving/);
     assert.deepEqual(await visit.pointOf(0, 0), before);
@@ -117,17 +117,19 @@ export const input = {
     assert.ok(await page.isDisabled("#bake"));
   },
 
-  async "a double click on Watch plays at one speed"(visit) {
+  async "a double click on Watch plays at one speed"(shared) {
+    // A stopped clock cannot be taken out again, so this has a window of its own.
+    const visit = await Visit.open(shared.page.context().browser());
     const { page } = visit;
     await page.clock.install({ time: 0 });
-    await page.reload();
-    await visit.shows("status", /^You can last/);
+    await visit.startAfresh();
     await page.clock.pauseAt(3_600_000);
     await page.dblclick("#watch");
     await page.clock.runFor(600);
     // A hint takes its turn after every move that is due.
     await visit.press("h");
     await visit.shows("remark", /^Best/);
-    assert.equal(await visit.text("made"), "3 moves made");
+    assert.equal(await visit.text("made"), "Cats' moves: 3");
+    await page.close();
   },
 };

@@ -8,7 +8,8 @@ import { PAGE, YARD, YARD_START, eventually } from "./visit.mjs";
 const EDITED_YARD = "...#...\n.##.#..\n.......\n..#.##.\n.......";
 const SMALL_GRID = ".....\n.....\n.....\n.....";
 const TWO_ROOMS = "....#..\n....#..\n....#..";
-const THIN_ROOM = "+-+-+-+-+-+\n|         |\n+ + + + + +\n|         |\n+ + + + + +\n|         |\n+ + + + + +\n|         |\n+ + + + + +\n|         |\n+-+-+-+-+-+";
+const THIN_ROOM =
+  "+-+-+-+-+-+\n|         |\n+ + + + + +\n|         |\n+ + + + + +\n|         |\n+ + + + + +\n|         |\n+ + + + + +\n|         |\n+-+-+-+-+-+";
 
 async function editYard(visit) {
   await visit.choose("tabs", "draw");
@@ -28,13 +29,13 @@ export const state = {
     await visit.shows("remark", "Best for cat 2: right.");
     await visit.hasAnimals(["0,0", "0,2", "0,6"]);
     await visit.press("ArrowRight");
-    await visit.shows("made", "1 move made");
+    await visit.shows("made", "Cats' moves: 1");
     await visit.shows("status", "You can catch it on move 4.");
   },
 
   async "the game and the table outlast a visit to another tab"(visit) {
     await visit.press("ArrowRight");
-    await visit.shows("made", "2 moves made");
+    await visit.shows("made", "Cats' moves: 2");
     const animals = await visit.animals();
     await visit.choose("tabs", "draw");
     await visit.hasAnimals(YARD_START);
@@ -43,7 +44,7 @@ export const state = {
     await visit.shows("status", /^The table takes/);
     await visit.choose("tabs", "play");
     await visit.choose("tabs", "play");
-    await visit.shows("made", "2 moves made");
+    await visit.shows("made", "Cats' moves: 2");
     await visit.hasAnimals(animals);
     await visit.choose("tabs", "bake");
     assert.match(await visit.download("download"), /level/);
@@ -113,6 +114,7 @@ export const state = {
     await visit.shows("status", verdict("....#..\n.......\n....#.."));
 
     await visit.paste(THIN_ROOM);
+    await visit.hasTiles(`${SMALL_GRID}\n.....`);
     await visit.shows("status", verdict(THIN_ROOM));
     await page.check("#wrap");
     await visit.shows("status", verdict(THIN_ROOM, "--wrap"));

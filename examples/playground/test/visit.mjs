@@ -10,6 +10,7 @@ import { chromium } from "playwright-core";
 import { installSpy } from "./spy.mjs";
 
 export const PAGE = new URL("../playground.html", import.meta.url).href;
+export const DESKTOP = { width: 1000, height: 700 };
 export const PHONE = { width: 390, height: 720 };
 export const YARD = ".......\n.##.#..\n.......\n..#.##.\n.......";
 /** Cat 1, cat 2 and the mouse. */
@@ -21,7 +22,8 @@ const PATIENCE = Number(process.env.PATIENCE ?? 90_000);
 const DOWNLOAD_PAUSE = 120;
 
 export function launch(args = []) {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+  const executablePath =
+    process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
   return chromium.launch({ executablePath, args });
 }
 
@@ -42,12 +44,9 @@ export class Visit {
   faults = [];
 
   static async open(browser) {
-    const page = await browser.newPage({ viewport: { width: 1000, height: 700 }, hasTouch: true, reducedMotion: "reduce" });
-    const visit = new Visit(page);
+    const page = await browser.newPage({ viewport: DESKTOP, hasTouch: true });
     await page.addInitScript(installSpy);
-    await page.goto(PAGE);
-    await visit.shows("status", /^You can last/);
-    return visit;
+    return new Visit(page);
   }
 
   constructor(page) {
@@ -55,6 +54,22 @@ export class Visit {
     page.setDefaultTimeout(PATIENCE);
     page.on("pageerror", (error) => this.faults.push(error.message));
     page.on("request", (request) => /^(file|data|blob):/.test(request.url()) || this.faults.push(request.url()));
+  }
+
+  /** Loads the page anew, with the yard. */
+  async startAfresh() {
+    this.faults = [];
+    await this.page.setViewportSize(DESKTOP);
+    await this.page.emulateMedia({ reducedMotion: "reduce", colorScheme: "light", forcedColors: "none" });
+    await this.page.goto(PAGE);
+    await this.shows("status", /^You can last/);
+  }
+
+  /** Returns once the board has been drawn for the new size. */
+  async resize(size) {
+    await this.page.setViewportSize(size);
+    await eventually(() => this.page.evaluate(() => ({ width: innerWidth, height: innerHeight })), size);
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   }
 
   text(id) {
@@ -90,7 +105,9 @@ export class Visit {
   /** Where the middle of a cell is on screen. */
   pointOf(row, col) {
     const locate = ([row, col]) => {
-      const { x, y } = new DOMPoint(col + 0.5, row + 0.5).matrixTransform(document.getElementById("world").getScreenCTM());
+      const { x, y } = new DOMPoint(col + 0.5, row + 0.5).matrixTransform(
+        document.getElementById("world").getScreenCTM(),
+      );
       return { x, y };
     };
     return this.page.evaluate(locate, [row, col]);
@@ -101,14 +118,19 @@ export class Visit {
     await this.page.mouse.click(x, y, options);
   }
 
-  /** One finger goes through some cells. It is then lifted, or with `touchCancel` taken by the browser. */
+  /** One finger goes through cells, as in "0,1 0,2". It then lifts, or with `touchCancel` the browser takes it. */
   async touch(cells, ending = "touchEnd") {
-    const points = await Promise.all(cells.map((cell) => this.pointOf(...cell)));
+    const points = await Promise.all(cells.split(" ").map((cell) => this.pointOf(...cell.split(",").map(Number))));
     const session = await this.page.context().newCDPSession(this.page);
-    for (const [index, point] of points.entries()) {
-      await session.send("Input.dispatchTouchEvent", { type: index === 0 ? "touchStart" : "touchMove", touchPoints: [point] });
-    }
-    await session.send("Input.dispatchTouchEvent", { type: ending, touchPoints: [] });
+    const [first, ...rest] = points;
+    const events = [
+      { type: "touchStart", touchPoints: [first] },
+      ...rest.map((point) => ({ type: "touchMove", touchPoints: [point] })),
+      { type: ending, touchPoints: [] },
+    ];
+    // All are sent at once, or a busy machine would make a long press of them.
+    await Promise.all(events.map((event) => session.send("Input.dispatchTouchEvent", event)));
+    await session.detach();
   }
 
   async press(...keys) {

@@ -39,7 +39,7 @@ export const work = {
     assert.ok(await page.isVisible("#progress"));
     await visit.choose("tabs", "play");
     await visit.press("ArrowRight");
-    await visit.shows("made", "2 moves made");
+    await visit.shows("made", "Cats' moves: 2");
     await visit.drop("small.txt", grid(3));
     await visit.hasTiles("...\n...\n...");
 
@@ -55,6 +55,7 @@ export const work = {
     const browser = await launch([LITTLE_MEMORY]);
     try {
       const visit = await Visit.open(browser);
+      await visit.startAfresh();
       await visit.drop("large.txt", grid(30));
       await visit.shows("remark", /memory/);
       await visit.chooseLevel("yard");

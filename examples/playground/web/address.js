@@ -37,7 +37,8 @@ export function load() {
   pending = null;
   if (location.hash.length < 2) return { level: PRESETS.yard };
   const fields = new URLSearchParams(location.hash.slice(1));
-  const [map, at] = [fields.get("map"), fields.get("at")];
+  const map = fields.get("map");
+  const at = fields.get("at");
   const isWhole = fields.has("v") ? fields.get("end") === "ok" : at !== null;
   if (!map || !isWhole || !/^(\d+(\.\d+){5})?$/.test(at)) return { isDamaged: true };
 

@@ -9,13 +9,25 @@ import { onUpdate, state, update } from "state";
 const MAX_PLAIN_CELLS = 256;
 /** For each kind of table: its flags, how many animals its start has, and what it promises. */
 const KINDS = {
-  hunt: { flags: " --hunt", animals: 3, about: "Small, and wins from any position, so your game may pause or respawn." },
-  book: { flags: " --book", animals: 3, about: "The smallest. Its cats stop chasing if the game leaves this start's chase." },
+  hunt: {
+    flags: " --hunt",
+    animals: 3,
+    about: "Small, and wins from any position, so your game may pause or respawn.",
+  },
+  book: {
+    flags: " --book",
+    animals: 3,
+    about: "The smallest. Its cats stop chasing if the game leaves this start's chase.",
+  },
   "free-book": { flags: " --book", animals: 2, about: "A book for these cats, wherever the mouse starts." },
   packed: { flags: " --packed", about: "The quickest win from every position. Large, and slow to bake." },
   mouse: { flags: " --side mouse", about: "A perfect mouse, for a player who moves the cats." },
   plain: { flags: "", isPlain: true, about: "A byte for every position: the quickest look-up." },
-  distances: { flags: " --distances", isPlain: true, about: "A plain table, and the moves to capture from every position." },
+  distances: {
+    flags: " --distances",
+    isPlain: true,
+    about: "A plain table, and the moves to capture from every position.",
+  },
 };
 
 const engine = new Engine();
@@ -48,7 +60,9 @@ async function bake() {
 function tooLarge() {
   const cells = solved()?.layout?.places.length;
   const isTooLarge = KINDS[state.kind].isPlain && cells > MAX_PLAIN_CELLS;
-  return isTooLarge ? `A plain table takes at most ${MAX_PLAIN_CELLS} cells, and this level has ${cells}. Choose a hunt or a packed table.` : "";
+  return isTooLarge
+    ? `A plain table takes at most ${MAX_PLAIN_CELLS} cells, and this level has ${cells}. Choose a hunt or a packed table.`
+    : "";
 }
 
 export function scene() {

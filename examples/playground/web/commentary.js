@@ -17,18 +17,22 @@ export function status(game) {
 export function remark(game) {
   const { history, now, playsMouse } = game;
   if (game.isOver) return verdict(game);
-  const [before, after] = [lastMove(history.at(-2) ?? now), lastMove(now)];
+  const before = lastMove(history.at(-2) ?? now);
+  const after = lastMove(now);
   const prompt = playsMouse ? "Your move." : `Move cat ${game.active + 1}.`;
   if (before === after || game.first) return prompt;
   if (before === Infinity) return `That lost your escape. ${prompt}`;
-  return `${after === Infinity ? "That let it escape." : `That threw away ${count(Math.abs(before - after), "move")}.`} ${prompt}`;
+  if (after === Infinity) return `That let it escape. ${prompt}`;
+  return `That threw away ${count(Math.abs(before - after), "move")}. ${prompt}`;
 }
 
 function verdict({ history, now, playsMouse }) {
   const best = lastMove(history[0]);
   if (best === lastMove(now)) return "A perfect game: nobody could do better.";
   if (best === Infinity) return "Not perfect: the mouse could have run for ever.";
-  return playsMouse ? `Not perfect: a mouse can last until move ${best}.` : `Not perfect: it can be caught on move ${best}.`;
+  return playsMouse
+    ? `Not perfect: a mouse can last until move ${best}.`
+    : `Not perfect: it can be caught on move ${best}.`;
 }
 
 export const hint = (game) => `Best${game.playsMouse ? "" : ` for cat ${game.active + 1}`}: ${MOVE_NAMES[game.best]}.`;
@@ -36,5 +40,5 @@ export const hint = (game) => `Best${game.playsMouse ? "" : ` for cat ${game.act
 /** The count, and the player's own moves as arrows. */
 export function movesMade({ history, now }) {
   const turns = history.slice(1).map(({ made }) => made.map((value) => ARROWS[value]).join(""));
-  return [`${count(now.moves, "move")} made`, turns.join(" ")];
+  return [`Cats' moves: ${now.moves}`, turns.join(" ")];
 }

@@ -2,7 +2,21 @@
 
 import * as address from "address";
 import { $, count, onChoice, press, sentence } from "dom";
-import { ANIMAL_NAMES, MAX_SIDE, MOUSE, SHIFTS, hasWall, isFloor, isSamePlace, isThin, marksOf, resized, sizeOf, withWalls } from "level";
+import {
+  ANIMAL_NAMES,
+  MAX_SIDE,
+  MOUSE,
+  SHIFTS,
+  STAY,
+  hasWall,
+  isFloor,
+  isSamePlace,
+  isThin,
+  marksOf,
+  resized,
+  sizeOf,
+  withWalls,
+} from "level";
 import { change, replace, settle, show, solved } from "solving";
 import { onUpdate, state, update } from "state";
 
@@ -27,8 +41,14 @@ function spotAt(point, isExact) {
 function spotsAlong(from, to) {
   const steps = Math.ceil(SAMPLES * Math.hypot(to[0] - from[0], to[1] - from[1])) + 1;
   const at = (step, axis) => from[axis] + ((to[axis] - from[axis]) * step) / steps;
-  const points = Array.from({ length: steps }, (_, step) => [[at(step + 1, 0), at(step, 1)], [at(step + 1, 0), at(step + 1, 1)]]);
-  return points.flat().map((point) => spotAt(point, true)).filter(Boolean);
+  const points = Array.from({ length: steps }, (_, step) => [
+    [at(step + 1, 0), at(step, 1)],
+    [at(step + 1, 0), at(step + 1, 1)],
+  ]);
+  return points
+    .flat()
+    .map((point) => spotAt(point, true))
+    .filter(Boolean);
 }
 
 /** A stroke does the opposite of what its first spot has. It goes round the animals. */
@@ -39,7 +59,11 @@ function paint(spots) {
   const animalOn = (spot) => (isThin(level) ? -1 : level.animals.findIndex((place) => isSamePlace(place, spot)));
   const inTheWay = spots.map(animalOn).find((animal) => animal >= 0);
   const remark = inTheWay === undefined ? "" : sentence(`${ANIMAL_NAMES[inTheWay]} stands there, so no wall does`);
-  const painted = withWalls(level, spots.filter((spot) => animalOn(spot) < 0), state.stroke.builds);
+  const painted = withWalls(
+    level,
+    spots.filter((spot) => animalOn(spot) < 0),
+    state.stroke.builds,
+  );
   state.cursor = spots.at(-1);
   if (painted.text !== level.text) show({ ...painted, name: OWN_NAME }, remark || state.remark);
   else update({ remark: remark || state.remark });
@@ -61,7 +85,8 @@ function placeAnimal(animal, place) {
   if (place.some((at, axis) => at < 0 || at >= size[axis]) || isSamePlace(level.animals[animal], place)) return;
   const rival = (animal === MOUSE ? [0, 1] : [MOUSE]).find((other) => isSamePlace(level.animals[other], place));
   const name = ANIMAL_NAMES[animal];
-  if (rival !== undefined) update({ remark: sentence(`${ANIMAL_NAMES[rival]} stands there, so ${name} stays where it was`) });
+  if (rival !== undefined)
+    update({ remark: sentence(`${ANIMAL_NAMES[rival]} stands there, so ${name} stays where it was`) });
   else if (!isFloor(level, place)) update({ remark: sentence(`that is a wall, so ${name} stays where it was`) });
   else change({ ...level, animals: level.animals.with(animal, place) });
 }
@@ -97,7 +122,7 @@ function cursorPoint() {
 
 /** An arrow moves the cursor, and staying uses the tool. */
 export function move(value) {
-  if (value === 0) gesture.end({ point: cursorPoint() });
+  if (value === STAY) gesture.end({ point: cursorPoint() });
   else update({ cursor: state.cursor.map((at, axis) => at + SHIFTS[value][axis]) });
 }
 
@@ -116,8 +141,10 @@ export function scene() {
   return {
     ...board,
     heat: start.heat,
-    status: escapes ? `The mouse escapes from ${count(escapes, "position")}.` : `Two cats always win, within ${count(longest, "move")}.`,
-    remark: "Each cell shows the moves to catch a mouse that starts there.",
+    status: escapes
+      ? `The mouse escapes from ${count(escapes, "position")}.`
+      : `Two cats always win, within ${count(longest, "move")}.`,
+    remark: "A cell shows how long a mouse lasts from there.",
   };
 }
 

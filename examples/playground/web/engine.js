@@ -1,7 +1,8 @@
 // Asks gridbake, which runs in a worker. Every rule of the game is on that side.
 
 const embedded = (id) => document.getElementById(id).textContent;
-const wasm = Uint8Array.from(atob(embedded("wasm")), (byte) => byte.charCodeAt(0));
+const wasmText = atob(embedded("wasm"));
+const wasm = new Uint8Array(wasmText.length).map((_, at) => wasmText.charCodeAt(at));
 const script = URL.createObjectURL(new Blob([embedded("worker")], { type: "text/javascript" }));
 
 /** One worker. Playing, baking and reading each have their own, so none waits for another. */

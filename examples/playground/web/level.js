@@ -5,19 +5,32 @@ export const MAX_SIDE = 64;
 export const ANIMAL_NAMES = ["cat 1", "cat 2", "the mouse"];
 export const MOUSE = 2;
 export const UNPLACED = [null, null, null];
+export const [STAY, UP, DOWN, LEFT, RIGHT] = [0, 1, 2, 3, 4];
 /** By move value: how the row and the column change. */
-export const SHIFTS = [[0, 0], [-1, 0], [1, 0], [0, -1], [0, 1]];
+export const SHIFTS = [
+  [0, 0],
+  [-1, 0],
+  [1, 0],
+  [0, -1],
+  [0, 1],
+];
 
 const grid = (rows, cols) => Array(rows).fill(".".repeat(cols)).join("\n");
 const maze = document.getElementById("maze").textContent.trim().replace(/[GP]/g, ".");
 const ROOMS = ["+-+-+-+-+-+", "|     |   |", "+ +-+ + + +", "|   |   | |", "+-+ +-+-+ +", "|         |", "+-+-+-+-+-+"];
+const YARD = [".......", ".##.#..", ".......", "..#.##.", "......."];
+
+function preset(name, text, start, { wrap = false } = {}) {
+  const animals = start.split(" ").map((place) => place.split(",").map(Number));
+  return { name, text, wrap, animals };
+}
 
 export const PRESETS = {
-  yard: { name: "A yard", text: ".......\n.##.#..\n.......\n..#.##.\n.......", wrap: false, animals: [[0, 0], [4, 0], [2, 5]] },
-  grid: { name: "A small grid", text: grid(4, 5), wrap: false, animals: [[0, 0], [3, 0], [1, 4]] },
-  rooms: { name: "Thin walls", text: ROOMS.join("\n"), wrap: false, animals: [[0, 0], [2, 0], [0, 4]] },
-  torus: { name: "A torus", text: grid(5, 5), wrap: true, animals: [[0, 0], [0, 1], [2, 3]] },
-  maze: { name: "An arcade maze", text: maze, wrap: true, animals: [[8, 12], [8, 22], [16, 17]] },
+  yard: preset("A yard", YARD.join("\n"), "0,0 4,0 2,5"),
+  grid: preset("A small grid", grid(4, 5), "0,0 3,0 1,4"),
+  rooms: preset("Thin walls", ROOMS.join("\n"), "0,0 2,0 0,4"),
+  torus: preset("A torus", grid(5, 5), "0,0 0,1 2,3", { wrap: true }),
+  maze: preset("An arcade maze", maze, "8,12 8,22 16,17", { wrap: true }),
 };
 
 export const isSamePlace = (one, other) => `${one}` === `${other}`;
@@ -60,18 +73,32 @@ export function withWalls(level, spots, areWalls) {
   return { ...level, text: joined(marks) };
 }
 
-/** An animal that falls off the edge loses its place. A drawing keeps its outer wall. */
+function filled(height, width, markAt) {
+  const line = (row) => Array.from({ length: width }, (_, col) => markAt(row, col));
+  return Array.from({ length: height }, (_, row) => line(row));
+}
+
+const resizedTiles = (marks, rows, cols) => filled(rows, cols, (row, col) => marks[row]?.[col] ?? ".");
+
+/** The outer wall moves to the new edge. */
+function resizedDrawing(marks, rows, cols) {
+  const oldIndex = (at, last, oldLast) => {
+    if (at === last) return oldLast;
+    return at < oldLast ? at : null;
+  };
+  return filled(2 * rows + 1, 2 * cols + 1, (row, col) => {
+    if (row % 2 === col % 2) return row % 2 === 0 ? "+" : " ";
+    const oldRow = oldIndex(row, 2 * rows, marks.length - 1);
+    const oldCol = oldIndex(col, 2 * cols, marks[0].length - 1);
+    const isOuter = row === 0 || col === 0 || row === 2 * rows || col === 2 * cols;
+    return marks[oldRow]?.[oldCol] ?? (isOuter ? "-|"[row % 2] : " ");
+  });
+}
+
+/** An animal that falls off the edge loses its place. */
 export function resized(level, rows, cols) {
   const marks = marksOf(level);
-  const fill = (height, width, mark) => Array.from({ length: height }, (_, row) => Array.from({ length: width }, (_, col) => mark(row, col)));
-  const thinMark = (row, col) => {
-    if (row % 2 === col % 2) return row % 2 === 0 ? "+" : " ";
-    const isOuter = row === 0 || col === 0 || row === 2 * rows || col === 2 * cols;
-    const from = (at, last, length) => (at === last ? length - 1 : at < length - 1 ? at : -1);
-    const old = marks[from(row, 2 * rows, marks.length)]?.[from(col, 2 * cols, marks[0].length)];
-    return old ?? (isOuter ? "-|"[row % 2] : " ");
-  };
-  const text = joined(isThin(level) ? fill(2 * rows + 1, 2 * cols + 1, thinMark) : fill(rows, cols, (row, col) => marks[row]?.[col] ?? "."));
+  const text = joined(isThin(level) ? resizedDrawing(marks, rows, cols) : resizedTiles(marks, rows, cols));
   const animals = level.animals.map((place) => (place?.[0] < rows && place?.[1] < cols ? place : null));
   return { ...level, text, animals };
 }

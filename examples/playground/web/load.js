@@ -19,14 +19,17 @@ const OPTIONS = [
 
 const engine = new Engine();
 
-const inOwnWords = (message) => sentence(OPTIONS.reduce((text, { flag, label }) => text.replaceAll(flag, label), message));
+const inOwnWords = (message) =>
+  sentence(OPTIONS.reduce((text, { flag, label }) => text.replaceAll(flag, label), message));
 
 async function read({ name, bytes }, wrap = state.level.wrap, animals = UNPLACED) {
   const options = { wrap, ...Object.fromEntries(OPTIONS.map(({ field }) => [field, $(field).value || null])) };
   engine.stopIfBusy();
   const { error, note, text, near, layers = [] } = await engine.ask({ ask: "read", options }, { file: bytes });
   const needsLayer = layers.length > 1 && !options.layer;
-  const problem = needsLayer ? "This map has several layers. Choose the one with the walls." : error && inOwnWords(error);
+  const problem = needsLayer
+    ? "This map has several layers. Choose the one with the walls."
+    : error && inOwnWords(error);
   update({ file: { name, bytes, layers, error: problem, note: note && inOwnWords(note) } });
   if (problem) return $("problem").scrollIntoView({ block: "nearest" });
   const level = { name, text, wrap, near, animals };

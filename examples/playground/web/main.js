@@ -42,10 +42,13 @@ for (const [value, { name }] of Object.entries(PRESETS)) {
 onChoice("presets", (value) => {
   $("levels").open = false;
   $("level-name").focus();
+  update({ file: null });
   replace(PRESETS[value]);
 });
 onChoice("tabs", (tab) => update({ tab, remark: "", isWatching: false }));
-addEventListener("pointerdown", ({ target }) => $("levels").contains(target) || ($("levels").open = false));
+addEventListener("pointerdown", ({ target }) => {
+  if (!$("levels").contains(target)) $("levels").open = false;
+});
 addEventListener("popstate", openAddress);
 openAddress();
 new ResizeObserver(() => update()).observe($("stage"));

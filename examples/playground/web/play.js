@@ -3,7 +3,7 @@
 import * as commentary from "commentary";
 import { $, onChoice, press, write } from "dom";
 import { Game } from "game";
-import { MOUSE, isSamePlace } from "level";
+import { DOWN, LEFT, MOUSE, RIGHT, STAY, UP, isSamePlace } from "level";
 import { solved } from "solving";
 import { onUpdate, state, update } from "state";
 
@@ -34,7 +34,10 @@ function targets(game) {
   return steps[game.cells[game.active]].map((cell) => (isBarred(cell) ? null : places[cell]));
 }
 
-const directionOf = ([down, right]) => (Math.abs(down) > Math.abs(right) ? (down < 0 ? 1 : 2) : right < 0 ? 3 : 4);
+function directionOf([down, right]) {
+  if (Math.abs(down) > Math.abs(right)) return down < 0 ? UP : DOWN;
+  return right < 0 ? LEFT : RIGHT;
+}
 
 /** A swipe steps its own way. A tap steps onto a marked cell, or else toward where it is. */
 export const gesture = {
@@ -43,7 +46,9 @@ export const gesture = {
     if (Math.hypot(...pixels) >= LEAST_SWIPE) return move(directionOf(pixels));
     const places = targets(state.game);
     const value = places.findIndex((place) => isSamePlace(place, point.map(Math.floor)));
-    if (places[0]) move(value >= 0 ? value : directionOf(point.map((at, axis) => at - places[0][axis] - 0.5)));
+    const here = places[STAY];
+    if (value >= 0) move(value);
+    else if (here) move(directionOf(point.map((at, axis) => at - here[axis] - 0.5)));
   },
 };
 
@@ -93,9 +98,17 @@ onUpdate(() => {
 const restart = (playsMouse) => update({ playsMouse, game: null, isWatching: false, showsHint: false, remark: "" });
 
 onChoice("pad", (value) => move(Number(value)));
-onChoice("sides", (side) => state.playsMouse !== (side === "mouse") && restart(side === "mouse"));
+onChoice("sides", (side) => {
+  const playsMouse = side === "mouse";
+  if (playsMouse !== state.playsMouse) restart(playsMouse);
+});
 $("again").onclick = () => restart(state.playsMouse);
 $("hint").onclick = () => inTurn((game) => ({ showsHint: !game.isOver }));
-$("undo").onclick = () => inTurn((game) => ({ isWatching: false, ...game.undo() }));
-// The second half of a double click would stop it again.
-$("watch").onclick = (event) => event.detail > 1 || update({ isWatching: !state.isWatching });
+$("undo").onclick = () => {
+  state.isWatching = false;
+  inTurn((game) => game.undo());
+};
+$("watch").onclick = (event) => {
+  // The second half of a double click would stop it again.
+  if (event.detail <= 1) update({ isWatching: !state.isWatching });
+};

@@ -89,7 +89,10 @@ function placeAnimals() {
     animals[index] ??= [layout.places[hardest[index]], ...layout.places].find(isFree) ?? null;
   }
   // Two cats can fill a board of two cells.
-  const level = { ...state.level, animals: animals.includes(null) ? hardest.map((cell) => layout.places[cell]) : animals };
+  const level = {
+    ...state.level,
+    animals: animals.includes(null) ? hardest.map((cell) => layout.places[cell]) : animals,
+  };
   address.save(level, false);
   show(level, state.remark);
 }
