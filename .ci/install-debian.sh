@@ -3,12 +3,13 @@
 set -euo pipefail
 
 missing=()
-for need in g++:g++ javac:default-jdk-headless python3:python3 node:nodejs npm:npm chromium:chromium git:git nm:binutils \
+for need in g++:g++ clang++:clang javac:default-jdk-headless python3:python3 node:nodejs npm:npm chromium:chromium git:git nm:binutils \
   qemu-system-arm:qemu-system-arm mypy:mypy shellcheck:shellcheck; do
   "${need%%:*}" --version &>/dev/null || missing+=("${need#*:}")
 done
 # Most of these are headers and libraries, with no command to try.
-for package in gcc-avr avr-libc simavr libsimavr-dev libelf-dev arduino-core-avr cc65 sdcc gcc-xtensa-lx106; do
+for package in gcc-avr avr-libc simavr libsimavr-dev libelf-dev arduino-core-avr cc65 sdcc gcc-xtensa-lx106 \
+  libc++-dev libc++abi-dev; do
   [ "$(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
 done
 python3 -c 'import ensurepip' 2>/dev/null || missing+=(python3-venv)

@@ -42,6 +42,7 @@ pub fn with_layer<T>(
 
 /// What picks each layer of a Tiled map. Any other text has none.
 #[cfg(feature = "map-files")]
+#[cfg(feature = "map-files")]
 pub fn layer_choices(text: &str) -> Vec<String> {
     parse(&cleaned(text)).map_or(Vec::new(), |document| choices(&layers(&document)))
 }

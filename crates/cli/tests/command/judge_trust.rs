@@ -33,7 +33,7 @@ fn each_sample_gets_its_true_verdict() {
     );
     sample("TwoMains.java", "gamstick").refuses("Algebra and Solution");
     sample("other_language.kt", "gamstick").refuses("-- COMMAND");
-    sample("deep_recursion.py", "two-cats").rejects("no class TwoCatsAndAMouse; judge a program");
+    sample("deep_recursion.py", "two-cats").rejects("no class TwoCatsAndAMouse");
     let report = sample("reads_int.cpp", "gamstick --time-limit 60 --format json").json();
     assert!(report["batch"].is_null() && report["input"][0].as_u64() >= Some(1 << 31), "{report}");
 }

@@ -10,6 +10,8 @@ mod explain;
 #[cfg(unix)]
 mod judge_commands;
 #[cfg(unix)]
+mod judge_facts;
+#[cfg(unix)]
 mod judge_files;
 #[cfg(target_os = "linux")]
 mod judge_trust;

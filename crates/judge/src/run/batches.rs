@@ -21,6 +21,11 @@ struct Failed {
     first_wrong: Option<usize>,
 }
 
+enum Run {
+    Passed(Times),
+    Failed(Failed),
+}
+
 pub fn search(launch: &Launch, settings: &Settings<'_>) -> Result<Report, Error> {
     let batches = match &settings.scope {
         Scope::Only(cases) => vec![cases.clone()],
@@ -32,8 +37,8 @@ pub fn search(launch: &Launch, settings: &Settings<'_>) -> Result<Report, Error>
         (settings.progress)(report.cases, planned);
         let batch = Batch { launch, cases };
         match batch.run(0..cases.len())? {
-            Ok(times) => report.add_time(times, None),
-            Err(failed) => {
+            Run::Passed(times) => report.add_time(times, None),
+            Run::Failed(failed) => {
                 let Failed { range, failure, .. } = batch.shrink(failed)?;
                 report.cases += range.end;
                 report.failure = Some(Failure { cases: cases[range].to_vec(), ..failure });
@@ -54,7 +59,7 @@ impl Batch<'_> {
     /// The first case that fails alone, or else the shortest batch found that ends with it.
     fn shrink(&self, mut failed: Failed) -> Result<Failed, Error> {
         if let Some(index) = failed.first_wrong.filter(|_| failed.range.len() > 1)
-            && let Err(alone) = self.run(index..index + 1)?
+            && let Run::Failed(alone) = self.run(index..index + 1)?
         {
             return Ok(alone);
         }
@@ -66,7 +71,7 @@ impl Batch<'_> {
             // A case can be right by luck and yet spoil the next word, and then one like it is not.
             let end = if failed.first_wrong.is_some() { self.cases.len() } else { end };
             for index in (failed.range.start..end).take(TRIED_ALONE) {
-                if let Err(alone) = self.run(index..index + 1)? {
+                if let Run::Failed(alone) = self.run(index..index + 1)? {
                     return Ok(alone);
                 }
             }
@@ -86,58 +91,51 @@ impl Batch<'_> {
             let len = (2 * passes).clamp(1, (passes + failed.range.len()) / 2);
             match self.run(range_of(len))? {
                 // A solution that is slow throughout has no culprit, and bisecting would chase noise.
-                Ok(Times { time, .. })
+                Run::Passed(Times { time, .. })
                     if time > self.launch.limits.time * 2 / 5
                         && failed.failure.verdict == Verdict::TimeLimit
                         && failed.range.len() <= 2 * len =>
                 {
                     break;
                 }
-                Ok(_) => passes = len,
-                Err(shorter) => failed = shorter,
+                Run::Passed(_) => passes = len,
+                Run::Failed(shorter) => failed = shorter,
             }
         }
         Ok(failed)
     }
 
-    fn run(&self, range: Range<usize>) -> Result<Result<Times, Failed>, Error> {
+    fn run(&self, range: Range<usize>) -> Result<Run, Error> {
         let cases = &self.cases[range.clone()];
         let input = cases.iter().fold(format!("{}\n", cases.len()), |mut input, case| {
             let _ = writeln!(input, "{case}");
             input
         });
-        let output = match program::run(self.launch, &input, || false)? {
+        let failed = |failure, first_wrong| {
+            Ok(Run::Failed(Failed { range: range.clone(), failure, first_wrong }))
+        };
+        let output = match program::run(self.launch, &input, || false) {
             Ok(output) => output,
-            Err(failure) => return Ok(Err(Failed { range, failure, first_wrong: None })),
+            Err(stop) => return failed(stop.failure()?, None),
         };
-        let words = || output.stdout.split_whitespace();
-        let (first_wrong, reason) = match words().count() {
-            count if count != cases.len() => (
-                None,
-                Reason::Other(format!(
-                    "it must print one word a case, {}, and printed {count}",
-                    cases.len()
-                )),
-            ),
-            _ => {
-                let wrong = |(index, (case, word))| {
-                    Some((Some(index), verify::verify(case, &[word]).ok()??))
-                };
-                let Some(wrong) = range.clone().zip(cases.iter().zip(words())).find_map(wrong)
-                else {
-                    return Ok(Ok(output.times));
-                };
-                wrong
+        let words: Vec<&str> = output.stdout.split_whitespace().collect();
+        let wrong = |reason, words: &[&str]| {
+            let shown = words.iter().take(WORDS_KEPT).map(|&word| word.into()).collect();
+            wrong_answer(reason, shown, output.stderr.clone())
+        };
+        if words.len() != cases.len() {
+            let why = format!(
+                "it must print one word a case, {}, and printed {}",
+                cases.len(),
+                words.len()
+            );
+            return failed(wrong(Reason::Other(why), &words), None);
+        }
+        for (index, word) in range.clone().zip(words) {
+            if let Ok(Some(reason)) = verify::verify(&self.cases[index], &[word]) {
+                return failed(wrong(reason, &[word]), Some(index));
             }
-        };
-        let answer = match first_wrong {
-            Some(index) => words().skip(index - range.start).take(1).map(String::from).collect(),
-            None => words().take(WORDS_KEPT).map(String::from).collect(),
-        };
-        Ok(Err(Failed {
-            range,
-            failure: wrong_answer(reason, answer, output.stderr.clone()),
-            first_wrong,
-        }))
+        }
+        Ok(Run::Passed(output.times))
     }
 }

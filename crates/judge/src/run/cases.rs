@@ -68,37 +68,63 @@ pub fn room_pairs() -> impl Iterator<Item = Case> {
     floors().into_iter().flat_map(inputs)
 }
 
-/// Lists with no case in common, each of them smallest first. The first has the small floors, and
-/// the second a few inputs of each size and shape. Each of the others has floors of all sizes, and
-/// they go from the extreme floors' edges through the other floors' edges to a sample of the rest.
-pub fn room_pairs_passes() -> Vec<Vec<Case>> {
+/// Room-pairs inputs that no other pass has, smallest first.
+pub struct Pass {
+    pub purpose: Purpose,
+    pub cases: Vec<Case>,
+}
+
+pub enum Purpose {
+    SmallFloors,
+    /// A few inputs of each size and shape, which run however slow the solution is.
+    EverySize,
+    Sample,
+}
+
+/// The sample takes these in order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Interest {
+    EdgeOfExtremeFloor,
+    Edge,
+    Ordinary,
+}
+
+struct Drawn {
+    interest: Interest,
+    lot: u32,
+    case: Case,
+}
+
+pub fn room_pairs_passes() -> Vec<Pass> {
+    let is_extreme = |side: u16| side <= 3 || side >= MAX_SIDE - 1;
     let mut random = fastrand::Rng::with_seed(SEED);
-    let (mut passes, mut others) = (vec![Vec::new(), Vec::new()], Vec::new());
+    let mut small = Pass { purpose: Purpose::SmallFloors, cases: Vec::new() };
+    let mut every_size = Pass { purpose: Purpose::EverySize, cases: Vec::new() };
+    let mut sample = Vec::new();
     for case in room_pairs() {
         let Case::RoomPairs { rows, cols, pairs } = case else { continue };
-        let (most, is_extreme) =
-            (max_pairs(rows, cols), |side: u16| side <= 3 || side >= MAX_SIDE - 1);
-        let is_edge = pairs <= EDGE_WIDTH || pairs + EDGE_WIDTH >= most;
-        let place = random.u32(..ROOM_PAIRS_INPUTS as u32);
+        let most = max_pairs(rows, cols);
+        let interest = match pairs <= EDGE_WIDTH || pairs + EDGE_WIDTH >= most {
+            true if is_extreme(rows) && is_extreme(cols) => Interest::EdgeOfExtremeFloor,
+            true => Interest::Edge,
+            false => Interest::Ordinary,
+        };
+        let lot = random.u32(..ROOM_PAIRS_INPUTS as u32);
         if rows * cols <= SMALL_FLOOR_CELLS {
-            passes[0].push(case);
+            small.cases.push(case);
         } else if TELLING_FLOORS.contains(&(rows, cols)) && [0, most / 2, most].contains(&pairs) {
-            passes[1].push(case);
-        } else if is_edge || place < SAMPLE_LEN {
-            others.push((
-                !is_edge,
-                !(is_edge && is_extreme(rows) && is_extreme(cols)),
-                place,
-                case,
-            ));
+            every_size.cases.push(case);
+        } else if interest != Interest::Ordinary || lot < SAMPLE_LEN {
+            sample.push(Drawn { interest, lot, case });
         }
     }
-    others.sort_by_key(|&(is_sampled, is_ordinary, place, _)| (is_sampled, is_ordinary, place));
+    sample.sort_by_key(|drawn| (drawn.interest, drawn.lot));
+    let mut passes = vec![small, every_size];
     // A slow solution gets through only the first few, so those are short.
-    let (mut others, mut len) =
-        (others.into_iter().map(|(.., case)| case).peekable(), FIRST_PASS_LEN);
-    while others.peek().is_some() {
-        passes.push(sorted(others.by_ref().take(len)));
+    let mut len = FIRST_PASS_LEN;
+    while !sample.is_empty() {
+        let cases = sorted(sample.drain(..len.min(sample.len())).map(|drawn| drawn.case));
+        passes.push(Pass { purpose: Purpose::Sample, cases });
         len *= 2;
     }
     passes
@@ -173,7 +199,7 @@ mod tests {
 
     #[test]
     fn the_room_pairs_passes_share_no_case() {
-        let passes = room_pairs_passes();
+        let passes = Vec::from_iter(room_pairs_passes().into_iter().map(|pass| pass.cases));
         assert_eq!(passes[0].len(), 960);
         assert!(passes.iter().all(|pass| is_in_order(pass)));
         let all = passes.concat();

@@ -9,6 +9,7 @@
 //! | `row TEXT` | one string of the result, with `\` and newline escaped by a backslash |
 //! | `returned` | the result is complete |
 //! | `invalid WHY` | the result is not of the contest's type |
+//! | `lost-thread`, `out-of-memory` | a thread died of an exception, or an allocation was refused |
 //! | `end STATUS PEAK CPU` | the wait status, `ru_maxrss` and microseconds. A driver also sends one when it is ready |
 
 use std::io::{self, Write};
@@ -19,7 +20,7 @@ use std::time::Duration;
 
 use super::process::{Launch, Process};
 use super::sys::Exit;
-use super::{Attempt, Failure, Times, Verdict, sys};
+use super::{Stop, Times, Verdict, sys};
 use crate::Case;
 
 /// Loading is not a case, so it has this much more time.
@@ -40,7 +41,7 @@ pub struct Driver<'a> {
 }
 
 impl<'a> Driver<'a> {
-    pub fn start(launch: &'a Launch) -> Attempt<Self> {
+    pub fn start(launch: &'a Launch) -> Result<Self, Stop> {
         let ((their_requests, requests), (replies, their_replies)) = (io::pipe()?, io::pipe()?);
         let inherited = [
             ("GRIDBAKE_REQUESTS", their_requests.as_raw_fd()),
@@ -49,12 +50,13 @@ impl<'a> Driver<'a> {
         let mut process =
             Process::start_with(launch, Stdio::null(), &inherited, Some(replies.into()))?;
         drop((their_requests, their_replies));
-        let ready = process.watch(launch.overhead.time + START_GRACE, has_ended)?;
-        Ok(ready.and_then(|_| check_end(&process)).map(|_| Self { process, requests }))
+        process.watch(launch.overhead.time + START_GRACE, has_ended)?;
+        check_end(&process)?;
+        Ok(Self { process, requests })
     }
 
     /// After a failure, or if `is_moot` stopped the run, the driver is of no further use.
-    pub fn ask(&mut self, case: &Case, is_moot: impl Fn() -> bool) -> Attempt<Returned> {
+    pub fn ask(&mut self, case: &Case, is_moot: impl Fn() -> bool) -> Result<Returned, Stop> {
         let process = &mut self.process;
         for stream in [&mut process.stdout, &mut process.stderr, &mut process.replies] {
             stream.bytes.clear();
@@ -69,20 +71,14 @@ impl<'a> Driver<'a> {
         if let Some(group) = values("group ").find_map(|pid| pid.parse::<u32>().ok()) {
             sys::kill_and_reap(-(group as sys::Pid));
         }
-        Ok(watched?.and_then(|time| {
-            let cpu = check_end(process)?.cpu;
-            if let Some(why) = values("invalid ").next() {
-                Err(process.fail(Verdict::WrongAnswer, why))
-            } else if values("returned").next().is_none() {
-                Err(process.fail(Verdict::Crash, "it exited before the method returned"))
-            } else {
-                Ok(Returned {
-                    rows: values("row ").map(unescape).collect(),
-                    stderr: process.stderr_tail(),
-                    times: Times { time, cpu },
-                })
-            }
-        }))
+        let times = Times { time: watched?, cpu: check_end(process)?.cpu };
+        if let Some(why) = values("invalid ").next() {
+            return Err(process.fail(Verdict::WrongAnswer, why));
+        } else if values("returned").next().is_none() {
+            return Err(process.fail(Verdict::Crash, "it exited before the method returned"));
+        }
+        let rows = values("row ").map(unescape).collect();
+        Ok(Returned { rows, stderr: process.stderr_tail(), times })
     }
 }
 
@@ -102,7 +98,7 @@ fn has_ended(process: &Process<'_>) -> bool {
     end(process).is_some()
 }
 
-fn check_end(process: &Process<'_>) -> Result<Exit, Failure> {
+fn check_end(process: &Process<'_>) -> Result<Exit, Stop> {
     let Some(end) = end(process) else {
         process.exit.map_or(Ok(()), |exit| process.check_status(exit.status))?;
         return Err(process.fail(Verdict::Crash, "it exited before the method returned"));

@@ -1,18 +1,19 @@
 //! Turns a source file or a command into something to launch.
 
 use std::ffi::OsString;
+use std::fs;
 use std::path::Path;
 use std::process::Stdio;
 use std::time::Duration;
-use std::{env, fs};
 
 use super::process::{Launch, Process};
-use super::source::{self, Language, Source};
-use super::{Attempt, Error, Failure, Limits, Verdict};
+use super::source::{Language, Source};
+use super::{Error, Failure, Limits, Stop, Verdict, native};
 use crate::Problem;
+use crate::verify::Reason;
 
 const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: 2 << 30 };
-const NO_OVERHEAD: Limits = Limits { time: Duration::ZERO, memory: 0 };
+pub const NO_OVERHEAD: Limits = Limits { time: Duration::ZERO, memory: 0 };
 const COMPILER_OUTPUT_SHOWN: usize = 4096;
 const STDERR_SHOWN: usize = 2048;
 /// `-Xmx` holds a JVM's heap to the limit. This is for the rest of it.
@@ -23,22 +24,29 @@ const INTERPRETER_MEMORY: u64 = 32 << 20;
 
 /// The class and the method that a contest calls.
 #[derive(Clone, Copy)]
-struct Entry {
-    class: &'static str,
+pub struct Entry {
+    pub class: &'static str,
     method: &'static str,
 }
 
 /// What a compiler printed.
-struct Printed {
+pub struct Printed {
     output: String,
-    messages: String,
+    pub messages: String,
+}
+
+/// What a driver found in a file.
+struct Found {
+    entry: Option<Entry>,
+    /// The Java classes that could be run, or Python's own path.
+    name: String,
 }
 
 pub struct Workshop<'a> {
-    folder: &'a Path,
+    pub folder: &'a Path,
     limits: Limits,
-    /// `None` for a whole program.
-    entry: Option<Entry>,
+    /// `None` where the contest takes a whole program.
+    pub entry: Option<Entry>,
 }
 
 impl<'a> Workshop<'a> {
@@ -52,244 +60,159 @@ impl<'a> Workshop<'a> {
         Self { folder, limits, entry }
     }
 
-    pub fn file(&self, source: &Source) -> Attempt<Launch> {
+    pub fn file(&self, source: &Source) -> Result<Launch, Stop> {
         match source.language {
-            Language::C | Language::Cpp => self.native(source),
+            Language::C | Language::Cpp => native::compile(self, source),
             Language::Java => self.java(&source.bytes),
             Language::Python => self.python(&source.bytes),
         }
     }
 
-    /// The class that the contest calls, if the source never names it.
-    pub fn missing_class(&self, source: &Source) -> Option<&'static str> {
-        self.entry.map(|entry| entry.class).filter(|class| !source::contains(&source.bytes, class))
+    /// Says why the file was taken for a program, if the contest wants a class.
+    pub fn as_program(&self, failure: Failure) -> Failure {
+        let Some(Entry { class, method }) = self.entry else { return failure };
+        let why = format!("the file has no class {class} with a method {method}");
+        let reason = format!("{}; {why}, and so ran as a program", failure.reason);
+        Failure { reason: Reason::Other(reason), ..failure }
     }
 
     pub fn command(&self, words: &[OsString]) -> Result<Launch, Error> {
         let program = words.first().ok_or_else(|| Error::Other("the command is empty".into()))?;
         let name = Path::new(program).file_name().unwrap_or_default().to_string_lossy();
         let mut words = words.to_vec();
+        let idle = |options: [&str; 2]| Launch {
+            is_for_file: false,
+            ..self.tool([program.clone()].into_iter().chain(options.map(Into::into)).collect())
+        };
         let overhead = if name == "java" {
             // A JVM left to itself grows its heap far past what is live. A later -Xmx still wins.
-            words.splice(
-                1..1,
-                [
-                    "-XX:-UsePerfData".into(),
-                    format!("-Xmx{}", self.limits.memory + JVM_YOUNG_HEAP).into(),
-                ],
-            );
-            self.overhead(
-                vec![program.clone(), "-XX:-UsePerfData".into(), "-version".into()],
-                JVM_MEMORY,
-                false,
-            )?
+            let heap = format!("-Xmx{}", self.limits.memory + JVM_YOUNG_HEAP);
+            words.splice(1..1, ["-XX:-UsePerfData".into(), heap.into()]);
+            overhead(&idle(["-XX:-UsePerfData", "-version"]), JVM_MEMORY)?
         } else if name.starts_with("python") || name.starts_with("pypy") {
-            self.overhead(
-                vec![program.clone(), "-c".into(), "pass".into()],
-                INTERPRETER_MEMORY,
-                false,
-            )?
+            overhead(&idle(["-c", "pass"]), INTERPRETER_MEMORY)?
         } else {
             NO_OVERHEAD
         };
-        Ok(Launch { is_for_file: false, is_driver: false, ..self.launch(words, overhead) })
+        Ok(Launch { is_for_file: false, ..self.launch(words, None, overhead) })
     }
 
-    fn native(&self, source: &Source) -> Attempt<Launch> {
-        let compiled = self.build(source, &["-O2", "-w"])?;
-        Ok(compiled.map(|_| self.launch(vec![self.folder.join("solution").into()], NO_OVERHEAD)))
-    }
-
-    /// Compiles C or C++ into `solution`, and returns the compiler's messages.
-    pub fn build(&self, source: &Source, options: &[&str]) -> Attempt<String> {
-        let (mut compiler, file, flags) = match source.language {
-            Language::C => {
-                (from_variable("CC", "gcc")?, "solution.c", from_variable("CFLAGS", "")?)
-            }
-            _ => (from_variable("CXX", "g++")?, "solution.cpp", from_variable("CXXFLAGS", "")?),
-        };
-        // Ours come first, so that any option of the user's wins.
-        let dialect = if source.language == Language::C { "-std=gnu17" } else { "-std=gnu++17" };
-        let ours = words(&[&[dialect, "-Ulinux", "-Uunix", "-DONLINE_JUDGE"], options].concat());
-        let first_option =
-            compiler.iter().position(|word| word.as_encoded_bytes().starts_with(b"-"));
-        let at = first_option.unwrap_or(compiler.len());
-        compiler.splice(at..at, ours);
-        compiler.extend(words(&["-o", "solution", file]));
-
-        let mut text = source.bytes.clone();
-        if let Some(Entry { class, .. }) = self.entry {
-            text.extend(format!("\n\n#define GRIDBAKE_{}\n", class.to_uppercase()).bytes());
-            text.extend(include_bytes!("drivers/adapter.cpp"));
-            fs::write(self.folder.join("driver.cpp"), include_str!("drivers/driver.cpp"))?;
-            compiler.push("driver.cpp".into());
-        }
-        compiler.extend(flags.into_iter().chain(["-lm".into()]));
-        fs::write(self.folder.join(file), text)?;
-        let mut compiled = self.compile(compiler.clone())?;
-        if compiled
-            .as_ref()
-            .is_err_and(|failure| failure.stderr.contains("y1") || failure.stderr.contains("y0"))
+    fn java(&self, source: &[u8]) -> Result<Launch, Stop> {
+        self.write("GridbakeDriver.java", include_bytes!("drivers/GridbakeDriver.java"))?;
+        self.write("solution", source)?;
+        if let Err(stop) =
+            self.compile(words(&["javac", "-J-XX:-UsePerfData", "GridbakeDriver.java"]))
         {
-            fs::write(self.folder.join("bessel.h"), include_str!("drivers/bessel.h"))?;
-            compiler.extend(words(&["-include", "bessel.h"]));
-            compiled = self.compile(compiler)?;
+            let messages = stop.failure()?.stderr;
+            return Err(Error::Other(format!(
+                "javac cannot compile the judge's driver: {messages}"
+            ))
+            .into());
         }
-        Ok(compiled.map(|printed| printed.messages))
+        let Found { entry, name } = self.examine(jvm(1 << 30, &["-cp", ".", "GridbakeDriver"]))?;
+        if name.is_empty() {
+            let stderr = "the file has no class with a main method".into();
+            return Err(Stop::Failed(self.as_program(compile_error(stderr))));
+        } else if name.contains(' ') {
+            let names = name.replace(' ', " and ");
+            let cure = "name it Main, or make only it public";
+            return Err(
+                Error::Other(format!("cannot tell which class to run of {names}; {cure}")).into()
+            );
+        }
+        let heap = self.limits.memory;
+        let words = match entry {
+            Some(entry) => jvm(heap, &["-cp", ".", "GridbakeDriver", "serve", &name, entry.method]),
+            None => jvm(heap, &["-cp", "classes", &name]),
+        };
+        Ok(self.launch(words, entry, overhead(&self.tool(jvm(heap, &["-version"])), JVM_MEMORY)?))
     }
 
-    fn java(&self, source: &[u8]) -> Attempt<Launch> {
-        fs::write(
-            self.folder.join("GridbakeDriver.java"),
-            include_str!("drivers/GridbakeDriver.java"),
-        )?;
-        fs::write(self.folder.join("solution"), source)?;
-        if let Err(failure) =
-            self.compile(words(&["javac", "-J-XX:-UsePerfData", "GridbakeDriver.java"]))?
-        {
-            return Err(Error::Other(format!(
-                "javac cannot compile the judge's driver: {}",
-                failure.stderr
-            )));
-        }
-        let jvm = |heap: u64, arguments: &[&str]| {
-            let sizes = [format!("-Xmx{}", heap + JVM_YOUNG_HEAP), format!("-Xmn{JVM_YOUNG_HEAP}")];
-            let options = [
-                "java",
-                "-XX:-UsePerfData",
-                "-XX:+UseSerialGC",
-                "-Xss64m",
-                "-DONLINE_JUDGE=true",
-                &sizes[0],
-                &sizes[1],
-            ];
-            words(&[&options, arguments].concat())
-        };
-        let wanted = self.entry.map_or("", |entry| entry.class);
-        let class =
-            match self.compile(jvm(1 << 30, &["-cp", ".", "GridbakeDriver", "compile", wanted]))? {
-                Ok(printed) => printed.output,
-                Err(failure) => return Ok(Err(failure)),
-            };
-        if class.trim().contains(' ') {
-            return Err(Error::Other(format!(
-                "cannot tell which class to run of {}; name it Main, or make only it public",
-                class.trim().replace(' ', " and ")
-            )));
-        }
-        let words = match self.entry {
-            Some(entry) => jvm(
-                self.limits.memory,
-                &["-cp", ".", "GridbakeDriver", "serve", class.trim(), entry.method],
-            ),
-            None => jvm(self.limits.memory, &["-cp", "classes", class.trim()]),
-        };
-        Ok(Ok(self.launch(
-            words,
-            self.overhead(jvm(self.limits.memory, &["-version"]), JVM_MEMORY, true)?,
-        )))
-    }
-
-    fn python(&self, source: &[u8]) -> Attempt<Launch> {
-        fs::write(self.folder.join("gridbake_driver.py"), include_str!("drivers/driver.py"))?;
-        fs::write(self.folder.join("solution.py"), source)?;
+    fn python(&self, source: &[u8]) -> Result<Launch, Stop> {
+        const DRIVER: &str = "gridbake_driver.py";
+        self.write(DRIVER, include_bytes!("drivers/driver.py"))?;
+        self.write("solution.py", source)?;
         // The driver names the interpreter itself, which skips any slow launcher in front of it.
-        let python =
-            match self.compile(words(&["python3", "-B", "gridbake_driver.py", "compile"]))? {
-                Ok(printed) => printed.output,
-                Err(failure) => return Ok(Err(failure)),
-            };
-        let python = python.trim_end_matches('\n');
-        let overhead = self.overhead(
-            words(&[python, "-c", "import traceback, typing"]),
-            INTERPRETER_MEMORY,
-            true,
-        )?;
-        let words = match self.entry {
-            Some(entry) => {
-                words(&[python, "-B", "gridbake_driver.py", "serve", entry.class, entry.method])
-            }
-            None => words(&[python, "-B", "solution.pyc"]),
+        let Found { entry, name: python } = self.examine(words(&["python3", "-B", DRIVER]))?;
+        let idle = self.tool(words(&[&python, "-c", "import traceback, typing"]));
+        let words = match entry {
+            Some(entry) => words(&[&python, "-B", DRIVER, "serve", entry.class, entry.method]),
+            None => words(&[&python, "-B", "solution.pyc"]),
         };
-        Ok(Ok(self.launch(words, overhead)))
+        Ok(self.launch(words, entry, overhead(&idle, INTERPRETER_MEMORY)?))
+    }
+
+    /// Has a driver compile the file. It prints `class` or `program`, and then a name.
+    fn examine(&self, mut driver: Vec<OsString>) -> Result<Found, Stop> {
+        let Entry { class, method } = self.entry.unwrap_or(Entry { class: "", method: "" });
+        driver.extend(words(&["compile", class, method]));
+        let output = self.compile(driver)?.output;
+        let (kind, name) = output.split_once('\n').unwrap_or_default();
+        let entry = self.entry.filter(|_| kind == "class");
+        Ok(Found { entry, name: name.trim_end_matches('\n').into() })
     }
 
     /// Only a compiler that rejects the source gives a verdict. One that is stopped gives none.
-    fn compile(&self, words: Vec<OsString>) -> Attempt<Printed> {
-        let launch =
-            Launch { limits: COMPILER_LIMITS, is_driver: false, ..self.launch(words, NO_OVERHEAD) };
+    pub fn compile(&self, words: Vec<OsString>) -> Result<Printed, Stop> {
+        let stopped = |why: String| Error::Other(format!("the compiler did not finish: {why}"));
+        let launch = self.tool(words);
         let mut process = Process::start(&launch, Stdio::null())?;
-        let watched = process.watch(Duration::ZERO, |_| false)?;
+        let watched = process.watch(Duration::ZERO, |_| false);
         // The first message is the one that matters.
-        let messages = &process.stderr.bytes;
-        let messages =
-            String::from_utf8_lossy(&messages[..messages.len().min(COMPILER_OUTPUT_SHOWN)])
-                .into_owned();
-        let stopped = |why: &dyn std::fmt::Display| {
-            Err(Error::Other(format!("the compiler did not finish: {why}")))
-        };
-        match (watched, process.exit.and_then(|exit| exit.status.code())) {
-            (Ok(_), Some(0)) => {
-                let output = String::from_utf8_lossy(&process.stdout.bytes).into_owned();
-                Ok(Ok(Printed { output, messages }))
+        process.stderr.bytes.truncate(COMPILER_OUTPUT_SHOWN);
+        let messages = String::from_utf8_lossy(&process.stderr.bytes).into_owned();
+        let output = String::from_utf8_lossy(&process.stdout.bytes).into_owned();
+        let failure = watched.err().map(Stop::failure).transpose()?;
+        match (failure, process.exit.and_then(|exit| exit.status.code())) {
+            (None, Some(0)) => Ok(Printed { output, messages }),
+            (None, None) => Err(stopped("a signal ended it".into()).into()),
+            (Some(failure), _) if failure.verdict != Verdict::OutputLimit => {
+                Err(stopped(failure.reason.to_string()).into())
             }
-            (Err(failure), _) if failure.verdict != Verdict::OutputLimit => {
-                stopped(&failure.reason)
-            }
-            (Ok(_), None) => stopped(&"a signal ended it"),
-            _ if messages.contains("unrecognized command")
-                || messages.contains("unknown argument") =>
-            {
-                stopped(&messages.lines().next().unwrap_or_default())
-            }
-            _ => Ok(Err(Failure {
-                stderr: messages,
-                ..Failure::new(Verdict::CompileError, "it does not compile")
-            })),
+            _ => Err(Stop::Failed(compile_error(messages))),
         }
     }
 
-    /// Times a JVM or an interpreter that has nothing to do.
-    fn overhead(
-        &self,
-        words: Vec<OsString>,
-        memory: u64,
-        is_for_file: bool,
-    ) -> Result<Limits, Error> {
-        let launch =
-            Launch { limits: COMPILER_LIMITS, is_for_file, ..self.launch(words, NO_OVERHEAD) };
-        let time = Process::start(&launch, Stdio::null())?.watch(Duration::ZERO, |_| false)?;
-        Ok(Limits { time: time.unwrap_or_default(), memory })
+    pub fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Error> {
+        Ok(fs::write(self.folder.join(name), bytes)?)
     }
 
-    fn launch(&self, words: Vec<OsString>, overhead: Limits) -> Launch {
-        let (folder, is_driver, limits) = (self.folder.into(), self.entry.is_some(), self.limits);
+    fn tool(&self, words: Vec<OsString>) -> Launch {
+        Launch { limits: COMPILER_LIMITS, ..self.launch(words, None, NO_OVERHEAD) }
+    }
+
+    pub fn launch(&self, words: Vec<OsString>, entry: Option<Entry>, overhead: Limits) -> Launch {
         Launch {
             words,
-            folder,
+            folder: self.folder.into(),
             is_for_file: true,
             variables: &[],
             stderr_kept: STDERR_SHOWN,
-            is_driver,
-            limits,
+            is_driver: entry.is_some(),
+            limits: self.limits,
             overhead,
         }
     }
 }
 
-/// The words of a variable as a shell would split them, unless it is one path with spaces in it.
-fn from_variable(name: &str, otherwise: &str) -> Result<Vec<OsString>, Error> {
-    let value = env::var_os(name).filter(|value| !value.to_string_lossy().trim().is_empty());
-    let value = value.unwrap_or_else(|| otherwise.into());
-    if Path::new(&value).is_file() && Path::new(&value).is_absolute() {
-        return Ok(vec![value]);
-    }
-    let words = shlex::split(&value.to_string_lossy());
-    let words =
-        words.ok_or_else(|| Error::Other(format!("${name} has a quote that is not closed")))?;
-    Ok(words.into_iter().map(OsString::from).collect())
+/// Times a JVM or an interpreter that has nothing to do.
+fn overhead(idle: &Launch, memory: u64) -> Result<Limits, Error> {
+    let watched = Process::start(idle, Stdio::null())?.watch(Duration::ZERO, |_| false);
+    let time = watched.or_else(|stop| stop.failure().map(|_| Duration::ZERO))?;
+    Ok(Limits { time, memory })
 }
 
-fn words(words: &[&str]) -> Vec<OsString> {
+fn jvm(heap: u64, arguments: &[&str]) -> Vec<OsString> {
+    let usual = ["java", "-XX:-UsePerfData", "-XX:+UseSerialGC", "-Xss64m", "-DONLINE_JUDGE=true"];
+    let whole_heap = format!("-Xmx{}", heap + JVM_YOUNG_HEAP);
+    let young_heap = format!("-Xmn{JVM_YOUNG_HEAP}");
+    words(&[&usual[..], &[&whole_heap, &young_heap], arguments].concat())
+}
+
+fn compile_error(stderr: String) -> Failure {
+    Failure { stderr, ..Failure::new(Verdict::CompileError, "it does not compile") }
+}
+
+pub fn words(words: &[&str]) -> Vec<OsString> {
     words.iter().map(OsString::from).collect()
 }

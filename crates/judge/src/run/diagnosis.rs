@@ -5,7 +5,7 @@ use std::path::Path;
 use super::compile::Workshop;
 use super::process::Launch;
 use super::source::Source;
-use super::{Budgets, Error, Failure, Limits, Scope, Settings, Verdict};
+use super::{Budgets, Error, Failure, Limits, Scope, Settings, Verdict, native};
 use crate::Problem;
 
 const OPTIONS: [&str; 6] = [
@@ -40,14 +40,17 @@ pub(super) fn diagnose(
     (workshop, launch): (&Workshop<'_>, &Launch),
     failure: &Failure,
 ) -> Result<Diagnosis, Error> {
-    let built = workshop.build(source, &OPTIONS)?;
-    let messages = built.as_ref().unwrap_or_else(|failure| &failure.stderr);
+    let source = Source { language: source.language, bytes: without_line_markers(&source.bytes) };
+    let entry = workshop.entry.filter(|_| launch.is_driver);
+    let built = native::build(workshop, &source, entry, &OPTIONS);
+    let has_sanitizers = built.is_ok();
+    let messages = built.or_else(|stop| stop.failure().map(|failure| failure.stderr))?;
     let warning = |line: &str| {
         let (place, text) = line.split_once(": warning: ")?;
         Some(format!("{}: {text}", own_place(place, path)?))
     };
     let warnings = messages.lines().filter_map(warning).collect();
-    if built.is_err() || !matches!(failure.verdict, Verdict::Crash | Verdict::WrongAnswer) {
+    if !has_sanitizers || !matches!(failure.verdict, Verdict::Crash | Verdict::WrongAnswer) {
         return Ok(Diagnosis { warnings, finding: None });
     }
     let Limits { time, memory } = launch.limits;
@@ -67,6 +70,16 @@ pub(super) fn diagnose(
     };
     let rerun = super::search(problem, &launch, &settings)?.failure;
     Ok(Diagnosis { warnings, finding: rerun.and_then(|rerun| finding(&rerun.stderr, path)) })
+}
+
+/// Empties each `#line 7` or `# 7`, so that every place is a line of the file itself.
+fn without_line_markers(bytes: &[u8]) -> Vec<u8> {
+    let is_marker = |line: &[u8]| {
+        let directive = line.trim_ascii_start().strip_prefix(b"#").unwrap_or_default().trim_ascii();
+        directive.starts_with(b"line") || directive.first().is_some_and(u8::is_ascii_digit)
+    };
+    let lines = bytes.split(|&byte| byte == b'\n');
+    Vec::from_iter(lines.map(|line| if is_marker(line) { &[] } else { line })).join(&b'\n')
 }
 
 /// The kind of fault, at the first place in its report that is the solution's own.

@@ -2,11 +2,12 @@
 //!
 //! | file | job |
 //! |---|---|
-//! | `source`, `compile` | turn a file or a command into something to launch |
+//! | `source`, `compile`, `native` | turn a file or a command into something to launch |
 //! | `cases` | what to ask |
 //! | `search`, `batches` | find the smallest failure: case by case, or in gamstick's batches |
 //! | `class`, `program` | get one answer: from a driver, or from a whole program |
 //! | `process`, `clock`, `tree`, `sys` | hold a process to its limits, and leave nothing of it |
+//! | `mishap` | tell that a thread died, or that memory ran out |
 //! | `diagnosis` | asks a C or C++ compiler why it failed |
 
 mod batches;
@@ -15,6 +16,8 @@ mod class;
 mod clock;
 mod compile;
 mod diagnosis;
+mod mishap;
+mod native;
 mod process;
 mod program;
 mod search;
@@ -23,7 +26,7 @@ mod sys;
 mod tree;
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 use std::{fmt, io};
 
@@ -197,8 +200,27 @@ impl From<io::Error> for Error {
     }
 }
 
-/// The result of one run, or a reason to stop that is no fault of the solution.
-type Attempt<T> = Result<Result<T, Failure>, Error>;
+/// Why a run stops short.
+enum Stop {
+    /// The solution is to blame.
+    Failed(Failure),
+    NoVerdict(Error),
+}
+
+impl Stop {
+    fn failure(self) -> Result<Failure, Error> {
+        match self {
+            Self::Failed(failure) => Ok(failure),
+            Self::NoVerdict(error) => Err(error),
+        }
+    }
+}
+
+impl<E: Into<Error>> From<E> for Stop {
+    fn from(error: E) -> Self {
+        Self::NoVerdict(error.into())
+    }
+}
 
 /// Judges a solution.
 ///
@@ -218,33 +240,22 @@ pub fn judge(
         Solution::Command(words) => return search(problem, &workshop.command(words)?, settings),
         Solution::File(path) => path,
     };
-    let source = Source::read(path, problem != Problem::Gamstick)?;
-    let mut report = judge_file(problem, (path, &source), &workshop, settings)?;
-    if let (Some(failure), Some(class)) = (&mut report.failure, workshop.missing_class(&source))
-        && matches!(failure.verdict, Verdict::CompileError | Verdict::Crash)
-    {
-        failure.reason = Reason::Other(format!(
-            "the file has no class {class}; judge a program that reads standard input with -- COMMAND"
-        ));
+    let mut source = Source::read(path, problem != Problem::Gamstick)?;
+    if source.language == Language::C && native::is_cpp(&workshop, &source)? {
+        source.language = Language::Cpp;
     }
-    Ok(report)
-}
-
-fn judge_file(
-    problem: Problem,
-    (path, source): (&Path, &Source),
-    workshop: &Workshop<'_>,
-    settings: &Settings<'_>,
-) -> Result<Report, Error> {
-    let launch = match workshop.file(source)? {
+    let launch = match workshop.file(&source) {
         Ok(launch) => launch,
-        Err(failure) => return Ok(Report { failure: Some(failure), ..Report::default() }),
+        Err(stop) => return Ok(Report { failure: Some(stop.failure()?), ..Report::default() }),
     };
     let mut report = search(problem, &launch, settings)?;
+    if !launch.is_driver && report.cases == 1 {
+        report.failure = report.failure.map(|failure| workshop.as_program(failure));
+    }
     let is_native = matches!(source.language, Language::C | Language::Cpp);
     if let Some(failure) = report.failure.as_ref().filter(|_| is_native && settings.diagnoses) {
         // The verdict stands, whatever keeps this from finishing.
-        match diagnosis::diagnose(problem, (path, source), (workshop, &launch), failure) {
+        match diagnosis::diagnose(problem, (path, &source), (&workshop, &launch), failure) {
             Err(Error::Interrupted(signal)) => return Err(Error::Interrupted(signal)),
             diagnosis => report.diagnosis = diagnosis.unwrap_or_default(),
         }

@@ -14,8 +14,9 @@ use std::time::Duration;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
 use super::clock::Clock;
+use super::mishap::Mishaps;
 use super::sys::{self, Exit, Pid};
-use super::{Attempt, Error, Failure, Limits, Verdict, tree};
+use super::{Error, Failure, Limits, Stop, Verdict, tree};
 
 /// The most that one run may print on one stream.
 const MAX_OUTPUT: usize = 16 << 20;
@@ -37,8 +38,6 @@ const UNSET_FOR_FILES: [&str; 11] = [
 ];
 /// How often time, memory and signals are looked at.
 const TICK: Duration = Duration::from_millis(10);
-
-const LOST_THREAD: &str = "an exception in one of its threads was not caught";
 
 static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
@@ -144,11 +143,15 @@ impl<'a> Process<'a> {
     }
 
     /// Reads until the process ends or `is_done`, and returns the time that took beyond `grace`.
-    pub fn watch(&mut self, grace: Duration, is_done: impl Fn(&Self) -> bool) -> Attempt<Duration> {
+    pub fn watch(
+        &mut self,
+        grace: Duration,
+        is_done: impl Fn(&Self) -> bool,
+    ) -> Result<Duration, Stop> {
         let (mut clock, limits) = (Clock::start(), self.launch.limits);
         loop {
             if let signal @ 1.. = SIGNAL.load(Ordering::Relaxed) {
-                return Err(Error::Interrupted(signal as i32));
+                return Err(Error::Interrupted(signal as i32).into());
             }
             // What it printed before it finished may still be in the pipes.
             let finished = self.exit.is_some() || is_done(self);
@@ -156,29 +159,25 @@ impl<'a> Process<'a> {
             if clock.since_sample() >= TICK && self.exit.is_none() {
                 let sample = tree::sample(self.pid, self.launch.is_driver);
                 clock.add(&sample);
-                if let Err(failure) = self.check_memory(sample.resident_bytes) {
-                    return Ok(Err(failure));
-                }
+                self.check_memory(sample.resident_bytes)?;
             }
             let time = clock.time().saturating_sub(grace);
             let printed =
                 [&self.stdout, &self.stderr, &self.replies].map(|stream| stream.bytes.len());
             let printed = printed.into_iter().max().unwrap_or(0);
             if printed > MAX_OUTPUT {
-                return Ok(Err(self.fail(Verdict::OutputLimit, "it printed more than 16 MiB")));
+                return Err(self.fail(Verdict::OutputLimit, "it printed more than 16 MiB"));
             } else if time > limits.time && printed > SLOW_FLOOD && !finished {
-                return Ok(Err(
+                return Err(
                     self.fail(Verdict::OutputLimit, "its time ran out as it printed megabytes")
-                ));
-            } else if time > limits.time && self.has_lost_a_thread() {
-                return Ok(Err(self.fail(Verdict::Crash, LOST_THREAD)));
+                );
             } else if time > limits.time {
-                let seconds = limits.time.as_secs_f64();
-                return Ok(Err(
-                    self.fail(Verdict::TimeLimit, format!("it ran for more than {seconds} s"))
-                ));
+                // It may be waiting for a thread that has died.
+                self.check_status(ExitStatus::default())?;
+                let why = format!("it ran for more than {} s", limits.time.as_secs_f64());
+                return Err(self.fail(Verdict::TimeLimit, why));
             } else if finished && !has_read {
-                return Ok(Ok(time));
+                return Ok(time);
             }
             if self.exit.is_none() {
                 self.exit = sys::try_wait(self.pid);
@@ -208,32 +207,26 @@ impl<'a> Process<'a> {
         Ok(ready.contains(&true))
     }
 
-    pub fn check_memory(&self, resident: u64) -> Result<(), Failure> {
-        let Launch { limits, overhead, .. } = self.launch;
-        if resident > limits.memory.saturating_add(overhead.memory) {
-            Err(self.out_of_memory())
-        } else {
-            Ok(())
-        }
+    pub fn check_memory(&self, resident: u64) -> Result<(), Stop> {
+        let most = self.launch.limits.memory.saturating_add(self.launch.overhead.memory);
+        if resident > most { Err(self.out_of_memory()) } else { Ok(()) }
     }
 
-    pub fn out_of_memory(&self) -> Failure {
-        self.fail(
-            Verdict::MemoryLimit,
-            format!("it needed more than {} MB", self.launch.limits.memory >> 20),
-        )
+    fn out_of_memory(&self) -> Stop {
+        let why = format!("it needed more than {} MB", self.launch.limits.memory >> 20);
+        self.fail(Verdict::MemoryLimit, why)
     }
 
     /// Judges how a run ended.
-    pub fn check_status(&self, status: ExitStatus) -> Result<(), Failure> {
-        // A single allocation that is refused never shows as resident memory.
-        const REFUSED: [&str; 3] = ["std::bad_alloc", "MemoryError", "memory allocation of"];
+    pub fn check_status(&self, status: ExitStatus) -> Result<(), Stop> {
+        let mishaps = match self.launch.is_driver {
+            true => Mishaps::in_replies(&self.replies.bytes),
+            false => Mishaps::in_stderr(&String::from_utf8_lossy(&self.stderr.bytes)),
+        };
         let how = match (status.code(), status.signal()) {
-            (Some(0), _) if !self.has_lost_a_thread() => return Ok(()),
-            _ if REFUSED.iter().any(|sign| self.stderr_tail().contains(sign)) => {
-                return Err(self.out_of_memory());
-            }
-            (Some(0), _) => LOST_THREAD.into(),
+            (Some(0), _) if !mishaps.lost_a_thread => return Ok(()),
+            _ if mishaps.was_refused_memory => return Err(self.out_of_memory()),
+            (Some(0), _) => "an exception in one of its threads was not caught".into(),
             (Some(code), _) => format!("it exited with code {code}"),
             (None, signal) => {
                 let name = signal.and_then(signal_hook::low_level::signal_name);
@@ -243,16 +236,8 @@ impl<'a> Process<'a> {
         Err(self.fail(Verdict::Crash, how))
     }
 
-    /// Java and Python both print this for an uncaught exception, and then go on.
-    fn has_lost_a_thread(&self) -> bool {
-        self.stderr
-            .bytes
-            .split(|&byte| byte == b'\n')
-            .any(|line| line.starts_with(b"Exception in thread "))
-    }
-
-    pub fn fail(&self, verdict: Verdict, reason: impl Into<String>) -> Failure {
-        Failure { stderr: self.stderr_tail(), ..Failure::new(verdict, reason) }
+    pub fn fail(&self, verdict: Verdict, reason: impl Into<String>) -> Stop {
+        Stop::Failed(Failure { stderr: self.stderr_tail(), ..Failure::new(verdict, reason) })
     }
 
     pub fn stderr_tail(&self) -> String {

@@ -5,9 +5,11 @@ use std::sync::atomic::{AtomicI64, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 use std::time::Duration;
 
-use super::class::Driver;
+use super::cases::{Pass, Purpose};
+use super::class::{Driver, Returned};
 use super::process::Launch;
-use super::{Attempt, Error, Failure, Report, Scope, Settings, Times, Verdict, cases, program};
+use super::program::{self, Output};
+use super::{Error, Failure, Report, Scope, Settings, Stop, Times, Verdict, cases};
 use crate::verify::{self, Reason};
 use crate::{Case, Problem, answer};
 
@@ -35,15 +37,18 @@ struct Search<'a> {
 impl Search<'_> {
     fn sample_room_pairs(mut self) -> Result<Report, Error> {
         let passes = cases::room_pairs_passes();
-        self.planned = passes.iter().map(Vec::len).sum();
+        self.planned = passes.iter().map(|pass| pass.cases.len()).sum();
         self.report.is_sample = true;
         let budgets = self.settings.budgets;
-        let (for_small, for_samples) =
-            (self.budget(budgets.small_floors), self.budget(budgets.sample));
+        let for_small_floors = self.budget(budgets.small_floors);
+        let for_sample = self.budget(budgets.sample);
         let mut seen = HashSet::new();
-        for (index, pass) in passes.iter().enumerate() {
-            // The second pass has every size, so it runs however slow the solution is.
-            let budget = [Some(&for_small), None].get(index).copied().unwrap_or(Some(&for_samples));
+        for Pass { purpose, cases: pass } in &passes {
+            let budget = match purpose {
+                Purpose::SmallFloors => Some(&for_small_floors),
+                Purpose::EverySize => None,
+                Purpose::Sample => Some(&for_sample),
+            };
             let ran = self.run(pass, budget)?;
             seen.extend(pass[..ran].iter().copied());
             if let Some(failed) = self.report.failure.as_ref().map(|failure| failure.cases[0]) {
@@ -81,10 +86,10 @@ impl Search<'_> {
                     break;
                 }
                 progress(before + index, planned);
-                let result =
-                    worker.judge(&cases[index], is_moot).inspect_err(|_| end.store(0, Relaxed))?;
+                let result = worker.judge(&cases[index], is_moot);
                 match (&result, budget) {
-                    (Err(_), _) => _ = end.fetch_min(index + 1, Relaxed),
+                    (Err(Stop::NoVerdict(_)), _) => end.store(0, Relaxed),
+                    (Err(Stop::Failed(_)), _) => _ = end.fetch_min(index + 1, Relaxed),
                     (Ok(times), Some(budget)) => {
                         budget.fetch_sub((times.time + start_up).as_micros() as i64, Relaxed);
                     }
@@ -92,7 +97,7 @@ impl Search<'_> {
                 }
                 results.push((index, result));
             }
-            Ok::<_, Error>(results)
+            results
         };
         let results = thread::scope(|scope| {
             let start = |worker| thread::Builder::new().spawn_scoped(scope, || work(worker));
@@ -100,14 +105,16 @@ impl Search<'_> {
             let join = |thread: thread::ScopedJoinHandle<'_, _>| {
                 thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
             };
-            threads.into_iter().map(|thread| join(thread?)).collect::<Result<Vec<_>, Error>>()
+            threads.into_iter().map(|thread| Ok(join(thread?))).collect::<Result<Vec<_>, Error>>()
         })?;
 
         let ran = end.into_inner().min(next.into_inner());
-        for (index, result) in results.into_iter().flatten().filter(|&(index, _)| index < ran) {
+        for (index, result) in results.into_iter().flatten() {
             match result {
+                Err(Stop::NoVerdict(error)) => return Err(error),
+                _ if index >= ran => {}
                 Ok(times) => self.report.add_time(times, Some(cases[index])),
-                Err(failure) => {
+                Err(Stop::Failed(failure)) => {
                     self.report.failure = Some(Failure { cases: vec![cases[index]], ..failure })
                 }
             }
@@ -124,53 +131,33 @@ struct Worker<'a> {
 }
 
 impl Worker<'_> {
-    fn judge(&mut self, case: &Case, is_moot: impl Fn() -> bool) -> Attempt<Times> {
-        if self.launch.is_driver {
-            self.judge_class(case, is_moot)
+    fn judge(&mut self, case: &Case, is_moot: impl Fn() -> bool) -> Result<Times, Stop> {
+        let Returned { rows, stderr, times } = if self.launch.is_driver {
+            let mut driver = self.driver.take().map_or_else(|| Driver::start(self.launch), Ok)?;
+            let returned = driver.ask(case, is_moot)?;
+            self.driver = Some(driver);
+            returned
         } else {
-            self.judge_program(case, is_moot)
-        }
-    }
-
-    fn judge_class(&mut self, case: &Case, is_moot: impl Fn() -> bool) -> Attempt<Times> {
-        let mut driver = match self
-            .driver
-            .take()
-            .map_or_else(|| Driver::start(self.launch), |driver| Ok(Ok(driver)))?
-        {
-            Ok(driver) => driver,
-            Err(failure) => return Ok(Err(failure)),
+            ask_program(self.launch, case, is_moot)?
         };
-        match driver.ask(case, is_moot)? {
-            Ok(returned) => {
-                self.driver = Some(driver);
-                Ok(check(case, returned.rows, returned.stderr)?.map(|()| returned.times))
-            }
-            Err(failure) => Ok(Err(failure)),
-        }
-    }
-
-    fn judge_program(&self, case: &Case, is_moot: impl Fn() -> bool) -> Attempt<Times> {
-        let output = match program::run(self.launch, &format!("{case}\n"), is_moot)? {
-            Ok(output) => output,
-            Err(failure) => return Ok(Err(failure)),
-        };
-        match answer::parse(&output.stdout, verify::shape(case)) {
-            Ok(rows) => {
-                Ok(check(case, rows.into_iter().map(String::from).collect(), output.stderr)?
-                    .map(|()| output.times))
-            }
-            Err(why) => {
-                let lines = output.stdout.lines().take(100).map(String::from).collect();
-                Ok(Err(wrong_answer(Reason::Other(why), lines, output.stderr)))
-            }
+        match verify::verify(case, &rows).map_err(|error| Error::Other(error.to_string()))? {
+            Some(reason) => Err(Stop::Failed(wrong_answer(reason, rows, stderr))),
+            None => Ok(times),
         }
     }
 }
 
-fn check(case: &Case, rows: Vec<String>, stderr: String) -> Attempt<()> {
-    let reason = verify::verify(case, &rows).map_err(|error| Error::Other(error.to_string()))?;
-    Ok(reason.map_or(Ok(()), |reason| Err(wrong_answer(reason, rows, stderr))))
+fn ask_program(launch: &Launch, case: &Case, is_moot: impl Fn() -> bool) -> Result<Returned, Stop> {
+    let Output { stdout, stderr, times } = program::run(launch, &format!("{case}\n"), is_moot)?;
+    match answer::parse(&stdout, verify::shape(case)) {
+        Ok(rows) => {
+            Ok(Returned { rows: rows.into_iter().map(String::from).collect(), stderr, times })
+        }
+        Err(why) => {
+            let lines = stdout.lines().take(100).map(String::from).collect();
+            Err(Stop::Failed(wrong_answer(Reason::Other(why), lines, stderr)))
+        }
+    }
 }
 
 pub fn wrong_answer(reason: Reason, rows: Vec<String>, stderr: String) -> Failure {

@@ -47,7 +47,7 @@ impl Source {
                 &"the judge compiles only C, C++, Java and Python; build this yourself, and run it with -- COMMAND",
             ));
         }
-        let Some(language) = language(path, &bytes, is_class) else {
+        let Some(language) = language(path, &bytes) else {
             return Err(Error::NoSolution(format!(
                 "{path:?}: cannot tell the language; name the file .c, .cpp, .java or .py, or run it with -- COMMAND"
             )));
@@ -79,17 +79,12 @@ pub fn contains(bytes: &[u8], text: &str) -> bool {
 }
 
 /// By the extension, or else by what only one of the languages has.
-fn language(path: &Path, bytes: &[u8], is_class: bool) -> Option<Language> {
+fn language(path: &Path, bytes: &[u8]) -> Option<Language> {
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
     let has = |signs: &[&str]| signs.iter().any(|sign| contains(bytes, sign));
     match extension.to_str() {
-        Some("c")
-            if !is_class
-                && !has(&["std::", "using namespace", "<bits/", "<iostream>", "<cstd"]) =>
-        {
-            Some(Language::C)
-        }
-        Some("cpp" | "cc" | "cxx" | "c++" | "c" | "h" | "hpp") => Some(Language::Cpp),
+        Some("c") => Some(Language::C),
+        Some("cpp" | "cc" | "cxx" | "c++" | "h" | "hpp") => Some(Language::Cpp),
         Some("java") => Some(Language::Java),
         Some("py" | "py3") => Some(Language::Python),
         _ if bytes.contains(&0) => None,

@@ -25,12 +25,14 @@ pub fn run(judge: &Judge, options: &Options) -> Result<Status> {
         [path] if !path.is_dir() => Solution::File(path.clone()),
         _ => return table::run(judge, options, &settings),
     };
-    let report = watched(judge, &solution, &settings, "judging".into())?;
+    let judged = watched(judge, &solution, &settings, "judging".into());
+    exit_if_interrupted(&judged);
+    let report = judged?;
     output::with_stdout_or_none(|out| report::print(out, &report, judge, &solution, options))?;
     Ok(if report.failure.is_some() { Status::Rejected } else { Status::Accepted })
 }
 
-/// Judges one solution under a progress bar. An interrupt ends the process.
+/// Judges one solution under a progress bar.
 fn watched(
     judge: &Judge,
     solution: &Solution,
@@ -43,12 +45,13 @@ fn watched(
         progress: &|done, total| bar.set(done, total),
         ..*settings
     };
-    let judged = run::judge(judge.problem.into(), solution, &settings);
-    drop(bar);
-    match judged {
+    run::judge(judge.problem.into(), solution, &settings)
+}
+
+fn exit_if_interrupted(judged: &Result<Report, Error>) {
+    if let Err(Error::Interrupted(signal)) = judged {
         // The code that a shell gives a process which the signal has ended.
-        Err(Error::Interrupted(signal)) => process::exit(128 + signal),
-        judged => judged,
+        process::exit(128 + signal);
     }
 }
 

@@ -1,34 +1,42 @@
-//! Judges several files, and prints a line for each as soon as it has its verdict.
+//! Judges several files, and prints a line for each.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use anyhow::{Result, bail};
+use gridbake_judge::Problem;
 use gridbake_judge::run::{self, Error, Report, Settings, Solution};
 use serde_json::{Value, json};
 
-use super::{Status, report, watched};
+use super::{Status, exit_if_interrupted, report, watched};
 use crate::args::{Format, Judge, Options};
 use crate::output::{self, printable};
 
 const SKIPPED: &str = "skipped";
 const NO_VERDICT: &str = "no-verdict";
+const INPUT_HEADING: &str = "smallest failing input";
+const REASON_WIDTH: usize = 200;
+
+#[derive(Default)]
+struct Row {
+    file: String,
+    verdict: &'static str,
+    input: String,
+    slowest: String,
+    reason: String,
+}
 
 pub fn run(judge: &Judge, options: &Options, settings: &Settings<'_>) -> Result<Status> {
     let mut files = Vec::new();
     judge.paths.iter().for_each(|path| gather(path, &mut files));
     let is_json = options.format == Format::Json;
     let settings = Settings { scope: settings.scope.clone(), diagnoses: is_json, ..*settings };
-    let width = files.iter().map(|file| shown(file).chars().count()).fold("file".len(), usize::max);
-    let print_row = |[file, verdict, input, slowest]: [&str; 4]| {
-        let row = format!("{file:<width$}  {verdict:<13}  {input:<22}  {slowest}");
-        output::with_stdout_or_none(|out| Ok(writeln!(out, "{}", row.trim_end())?))
-    };
-    if !is_json && !files.is_empty() {
-        print_row(["file", "verdict", "smallest failing input", "slowest"])?;
-    }
-
+    let names = files.iter().map(|file| shown(&file.to_string_lossy()).chars().count());
+    let file_width = names.fold("file".len(), usize::max);
+    // Only a gamstick input can be wider than its heading, so only those rows wait for each other.
+    let waits = Problem::from(judge.problem) == Problem::Gamstick;
+    let mut rows = Vec::from_iter((!is_json).then(Row::heading));
     let mut verdicts = Vec::new();
     for (number, file) in (1..).zip(&files) {
         let solution = Solution::File(file.clone());
@@ -38,6 +46,10 @@ pub fn run(judge: &Judge, options: &Options, settings: &Settings<'_>) -> Result<
             } else {
                 watched(judge, &solution, &settings, format!("judging {number} of {}", files.len()))
             };
+        if matches!(judged, Err(Error::Interrupted(_))) {
+            print(&mut rows, file_width)?;
+            exit_if_interrupted(&judged);
+        }
         let verdict = match &judged {
             Ok(report) => report::verdict(report),
             Err(Error::NoSolution(_)) => SKIPPED,
@@ -53,12 +65,16 @@ pub fn run(judge: &Judge, options: &Options, settings: &Settings<'_>) -> Result<
             );
             output::with_stdout_or_none(|out| Ok(output::json_line(out, &object)?))?;
         } else {
-            let (input, slowest) = judged.as_ref().map(cells).unwrap_or_default();
-            print_row([&shown(file), verdict, &input, &slowest])?;
+            rows.push(Row::of(file, verdict, &judged));
+        }
+        if !waits || number == files.len() {
+            print(&mut rows, file_width)?;
         }
         if let Err(Error::Other(cause)) = &judged {
             let name = format!("{file:?}: ");
             output::error(format_args!("{name}{}", cause.strip_prefix(&name).unwrap_or(cause)));
+        } else if let (Err(Error::NoSolution(cause)), false) = (&judged, is_json) {
+            output::note(cause);
         }
     }
     if verdicts.iter().all(|&verdict| verdict == SKIPPED) {
@@ -89,24 +105,46 @@ fn gather(path: &Path, files: &mut Vec<PathBuf>) {
     }
 }
 
-fn shown(file: &Path) -> String {
-    printable(&file.to_string_lossy()).replace('\n', "\\n").replace('\t', "\\t")
+fn shown(text: &str) -> String {
+    printable(text).replace('\n', "\\n").replace('\t', "\\t")
 }
 
-/// The failing input, and the slowest time.
-fn cells(report: &Report) -> (String, String) {
-    let input = match report.failure.as_ref().map_or(&[][..], |failure| &failure.cases) {
-        [] => String::new(),
-        [case] => case.to_string(),
-        batch @ [.., last] => format!("{last}, in a batch of {}", batch.len()),
-    };
-    (
-        input,
-        report
-            .slowest
-            .map(|(times, _)| format!("{:.3} s", times.time.as_secs_f64()))
-            .unwrap_or_default(),
-    )
+impl Row {
+    fn heading() -> Self {
+        Self {
+            file: "file".into(),
+            verdict: "verdict",
+            input: INPUT_HEADING.into(),
+            slowest: "slowest".into(),
+            reason: "reason".into(),
+        }
+    }
+
+    fn of(file: &Path, verdict: &'static str, judged: &Result<Report, Error>) -> Self {
+        let mut row = Self { file: shown(&file.to_string_lossy()), verdict, ..Self::default() };
+        let Ok(report) = judged else { return row };
+        if let Some((times, _)) = report.slowest {
+            row.slowest = format!("{:.3} s", times.time.as_secs_f64());
+        }
+        let Some(failure) = &report.failure else { return row };
+        let input = match &failure.cases[..] {
+            [] => String::new(),
+            [case] => case.to_string(),
+            batch @ [.., last] => format!("{last}, in a batch of {}", batch.len()),
+        };
+        Self { input, reason: failure.reason.to_string(), ..row }
+    }
+}
+
+/// Leaves `rows` empty.
+fn print(rows: &mut Vec<Row>, file_width: usize) -> Result<()> {
+    let width = rows.iter().map(|row| row.input.len()).fold(INPUT_HEADING.len(), usize::max);
+    for Row { file, verdict, input, slowest, reason } in rows.drain(..) {
+        let start = format!("{file:<file_width$}  {verdict:<13}  {input:<width$}  {slowest:<8}");
+        let line = format!("{start}  {:.REASON_WIDTH$}", shown(&reason));
+        output::with_stdout_or_none(|out| Ok(writeln!(out, "{}", line.trim_end())?))?;
+    }
+    Ok(())
 }
 
 fn to_json(file: &Path, verdict: &str, judged: &Result<Report, Error>, mut object: Value) -> Value {

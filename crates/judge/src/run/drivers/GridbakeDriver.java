@@ -13,11 +13,15 @@ import javax.tools.*;
 /** Compiles the file "solution", or serves its class. class.rs describes the protocol. */
 public final class GridbakeDriver {
     private static final Path CLASSES = Paths.get("classes");
+    // Made in advance, since there may be no memory left when they are needed.
+    private static final byte[] LOST_THREAD = "lost-thread\n".getBytes();
+    private static final byte[] OUT_OF_MEMORY = "out-of-memory\n".getBytes();
+    private static final byte[] NO_FACT = {};
 
     public static void main(String[] arguments) throws Exception {
         if (arguments[0].equals("compile")) {
             compile();
-            System.out.println(findClass(arguments[1]));
+            examine(arguments[1], arguments[2]);
         } else {
             serve(arguments[1], arguments[2]);
         }
@@ -40,21 +44,20 @@ public final class GridbakeDriver {
         }
     }
 
-    /** The class with this name in any package; or, for no name, the one with a main method. Several if in doubt. */
-    private static String findClass(String wanted) throws Exception {
+    /** Prints the contest's class, in any package, or else the one with a main method. Several if in doubt. */
+    private static void examine(String className, String methodName) throws Exception {
         Map<String, byte[]> classes = readClasses();
-        List<Class<?>> found = new ArrayList<>();
-        for (String name : classes.keySet()) {
-            Class<?> candidate = new Loader(classes).loadClass(name);
-            if (wanted.isEmpty() ? hasMain(candidate) : candidate.getSimpleName().equals(wanted)) found.add(candidate);
-        }
-        found = preferring(found, candidate -> candidate.getEnclosingClass() == null);
-        found = preferring(found, candidate -> candidate.getSimpleName().equals("Main") || Modifier.isPublic(candidate.getModifiers()));
-        if (found.isEmpty()) {
-            System.err.println("the file has no class " + (wanted.isEmpty() ? "with a main method" : wanted));
-            System.exit(1);
-        }
-        return found.stream().map(Class::getName).collect(Collectors.joining(" "));
+        List<Class<?>> all = new ArrayList<>();
+        for (String name : classes.keySet()) all.add(new Loader(classes).loadClass(name));
+        // A program may well be named after its problem.
+        Predicate<Class<?>> isWanted = found -> !className.isEmpty() && found.getSimpleName().equals(className)
+            && (!hasMain(found) || Stream.of(found.getDeclaredMethods()).anyMatch(method -> method.getName().equals(methodName)));
+        boolean hasClass = all.stream().anyMatch(isWanted);
+        all.removeIf(found -> !(hasClass ? isWanted.test(found) : hasMain(found)));
+        all = preferring(all, found -> found.getEnclosingClass() == null);
+        all = preferring(all, found -> found.getSimpleName().equals("Main") || Modifier.isPublic(found.getModifiers()));
+        System.out.println(hasClass ? "class" : "program");
+        System.out.println(all.stream().map(Class::getName).collect(Collectors.joining(" ")));
     }
 
     private static boolean hasMain(Class<?> candidate) {
@@ -85,9 +88,10 @@ public final class GridbakeDriver {
 
     private static void serve(String className, String methodName) throws Exception {
         BufferedReader requests = new BufferedReader(new FileReader(System.getenv("GRIDBAKE_REQUESTS")));
-        OutputStream replies = new FileOutputStream(System.getenv("GRIDBAKE_REPLIES"));
+        PrintStream replies = new PrintStream(new FileOutputStream(System.getenv("GRIDBAKE_REPLIES")));
         Map<String, byte[]> classes = readClasses();
         OperatingSystemMXBean system = (OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
+        Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> report(thrown, LOST_THREAD, replies));
         String reply = "end 0 0 0\n";
         while (true) {
             replies.write(reply.getBytes(StandardCharsets.UTF_8));
@@ -98,13 +102,20 @@ public final class GridbakeDriver {
                 reply = encode(call(new Loader(classes).loadClass(className), methodName, request), methodName);
                 reply += "end 0 0 " + (system.getProcessCpuTime() - before) / 1000 + "\n";
             } catch (Throwable thrown) {
-                Throwable cause = thrown instanceof InvocationTargetException ? thrown.getCause() : thrown;
-                cause.printStackTrace();
-                // The judge shows the end of the output, and a trace can be long.
-                System.err.println(cause);
+                report(thrown instanceof InvocationTargetException ? thrown.getCause() : thrown, NO_FACT, replies);
                 reply = "end 256 0 0\n";
             }
         }
+    }
+
+    private static void report(Throwable thrown, byte[] fact, PrintStream replies) {
+        replies.write(fact, 0, fact.length);
+        for (Throwable cause = thrown; cause != null; cause = cause.getCause()) {
+            if (cause instanceof OutOfMemoryError) replies.write(OUT_OF_MEMORY, 0, OUT_OF_MEMORY.length);
+        }
+        thrown.printStackTrace();
+        // The judge shows the end of the output, and a trace can be long.
+        System.err.println(thrown);
     }
 
     private static Object call(Class<?> solution, String methodName, String request) throws Exception {

@@ -13,12 +13,11 @@
 #undef vector
 #undef void
 
-extern "C" int gridbake_serve(void (*)(const int*));
 extern "C" void* gridbake_zeroed(unsigned long);
 extern "C" void gridbake_row(const char*, unsigned long);
 
 // Fresh pages are zero already, so large members cost only what is used of them.
-static void gridbake_call(const int* gridbake_input) {
+extern "C" void gridbake_call(const int* gridbake_input) {
 #ifdef GRIDBAKE_TWOCATSANDAMOUSE
     auto* gridbake_object = ::new (gridbake_zeroed(sizeof(TwoCatsAndAMouse))) TwoCatsAndAMouse;
     const std::string gridbake_rows[] = {gridbake_object->catchMouse(+gridbake_input[0], +gridbake_input[1])};
@@ -30,6 +29,3 @@ static void gridbake_call(const int* gridbake_input) {
         gridbake_row(gridbake_text.data(), gridbake_text.size());
     }
 }
-
-// Initialised after the solution's globals, and never finishes: the solution's own main is not reached.
-static const int gridbake_served = gridbake_serve(gridbake_call);

@@ -1,4 +1,5 @@
 // Serves the judge's requests, each in a fork. class.rs describes the protocol.
+#include <new>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -18,10 +19,25 @@ static pid_t case_pid;
 // For a solution that has none.
 __attribute__((weak)) int main() {}
 
+extern "C" void gridbake_call(const int* input);
+
+// The allocation is then tried once more, and fails in the usual way.
+static void report_refusal() {
+    fputs("out-of-memory\n", replies);
+    fflush(replies);
+    std::set_new_handler(nullptr);
+}
+
+// Before the solution's globals, which may ask for too much as well.
+__attribute__((constructor(101))) static void start() {
+    replies = fopen(getenv("GRIDBAKE_REPLIES"), "w");
+    std::set_new_handler(report_refusal);
+}
+
 extern "C" void* gridbake_zeroed(unsigned long bytes) {
     void* pages = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (pages == MAP_FAILED) {
-        fputs("std::bad_alloc: the class is too large\n", stderr);
+        report_refusal();
         _exit(1);
     }
     return pages;
@@ -42,21 +58,22 @@ extern "C" void gridbake_row(const char* text, unsigned long length) {
     putc_unlocked('\n', replies);
 }
 
-static void run_case(void (*call)(const int*), const int* input) {
+static void run_case(const int* input) {
     setpgid(0, 0);
     case_pid = getpid();
     fprintf(replies, "group %d\n", (int)case_pid);
     fflush(replies);
-    call(input);
+    gridbake_call(input);
     leave_if_stray();
     fputs("returned\n", replies);
     fflush(replies);
     _exit(0);
 }
 
-extern "C" int gridbake_serve(void (*call)(const int*)) {
+// This file is linked after the solution's, so all of that is initialised by now. It never
+// returns, so the solution's own main is not reached.
+__attribute__((constructor)) static void serve() {
     FILE* requests = fopen(getenv("GRIDBAKE_REQUESTS"), "r");
-    replies = fopen(getenv("GRIDBAKE_REPLIES"), "w");
     int status = 0;
     rusage usage = {};
     for (;;) {
@@ -69,7 +86,7 @@ extern "C" int gridbake_serve(void (*call)(const int*)) {
         if (!fgets(line, sizeof line, requests)) _exit(0);
         sscanf(line, "%d %d %d", &input[0], &input[1], &input[2]);
         pid_t child = fork();
-        if (child == 0) run_case(call, input);
+        if (child == 0) run_case(input);
         if (child < 0 || wait4(child, &status, 0, &usage) < 0) {
             perror("the judge's driver cannot fork");
             _exit(1);

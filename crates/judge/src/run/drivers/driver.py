@@ -7,6 +7,7 @@ import importlib.util
 import marshal
 import os
 import sys
+import threading
 import traceback
 from types import CodeType, ModuleType
 from typing import BinaryIO, NoReturn
@@ -14,6 +15,7 @@ from typing import BinaryIO, NoReturn
 REAL_GET_LIMIT, REAL_SET_LIMIT = sys.getrecursionlimit, sys.setrecursionlimit
 # Under the solution's top level and under its method, beyond the one frame that any caller has.
 FRAMES_WHEN_LOADING, FRAMES_WHEN_CALLING = 5, 3
+HAS_LOCALS = 2
 
 
 def compile_solution() -> CodeType:
@@ -23,10 +25,25 @@ def compile_solution() -> CodeType:
     return code
 
 
-def save_compiled() -> None:
-    """Python runs this file itself, so no frame of ours is under a whole program."""
+def examine(class_name: str) -> None:
+    """Python runs the compiled file itself, so no frame of ours is under a whole program."""
+    try:
+        code = compile_solution()
+    except (SyntaxError, ValueError) as error:
+        sys.exit("".join(traceback.format_exception_only(type(error), error)) + "(compiled as Python 3)")
     with open("solution.pyc", "wb") as file:
-        file.write(importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(compile_solution()))
+        file.write(importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
+    # A function has locals of its own, and the body of a class does not.
+    blocks = (block for block in code.co_consts if isinstance(block, CodeType))
+    functions = [block.co_name for block in blocks if block.co_flags & HAS_LOCALS]
+    print("class" if class_name in code.co_names and class_name not in functions else "program")
+    print(sys.executable)
+
+
+def report(error: object, fact: bytes, replies: BinaryIO) -> None:
+    traceback.print_exc()
+    replies.write(fact + (b"out-of-memory\n" if isinstance(error, MemoryError) else b""))
+    replies.flush()
 
 
 def hide_frames(count: int) -> None:
@@ -67,8 +84,8 @@ def run_case(solution: type, method: str, request: bytes, replies: BinaryIO) -> 
             replies.write(encode(result, method == "construct"))
             replies.flush()
         status = 0
-    except BaseException:
-        traceback.print_exc()
+    except BaseException as error:
+        report(error, b"", replies)
     finally:
         try:
             sys.stderr.flush()
@@ -79,11 +96,16 @@ def run_case(solution: type, method: str, request: bytes, replies: BinaryIO) -> 
 def serve(class_name: str, method: str) -> None:
     requests = open(os.environ["GRIDBAKE_REQUESTS"], "rb")
     replies = open(os.environ["GRIDBAKE_REPLIES"], "wb")
+    threading.excepthook = lambda lost: (
+        None if lost.exc_type is SystemExit else report(lost.exc_value, b"lost-thread\n", replies)
+    )
     hide_frames(FRAMES_WHEN_LOADING)
-    solution = getattr(load(), class_name, None)
+    try:
+        solution = getattr(load(), class_name)
+    except Exception as error:
+        report(error, b"", replies)
+        sys.exit(1)
     hide_frames(FRAMES_WHEN_CALLING)
-    if solution is None:
-        sys.exit(f"the file has no class {class_name}")
     status, peak, micros = 0, 0, 0
     while True:
         replies.write(b"\nend %d %d %d\n" % (status, peak, micros))
@@ -102,11 +124,7 @@ def main() -> None:
     if sys.argv[1] == "serve":
         serve(sys.argv[2], sys.argv[3])
     else:
-        try:
-            save_compiled()
-        except (SyntaxError, ValueError) as error:
-            sys.exit("".join(traceback.format_exception_only(type(error), error)) + "(compiled as Python 3)")
-        print(sys.executable)
+        examine(sys.argv[2])
 
 
 if __name__ == "__main__":
