@@ -36,6 +36,14 @@ fn what_stands_outside_the_literal_does_not_matter() {
 }
 
 #[test]
+fn quoted_fields_are_a_spreadsheet_however_few() {
+    for separator in [",", ";", "\t"] {
+        let text = "\"0\"|\"1\"\n\"0\"|\"0\"".replace('|', separator);
+        assert_eq!(read(&text), board(&[".#", ".."]), "{text}");
+    }
+}
+
+#[test]
 fn a_width_and_a_height_that_are_tied_to_a_flat_list_give_its_rows() {
     let (list, by_size, by_lines) = ("0, 0,\n1, 0,\n0, 0", ["..#", "..."], ["..", "#.", ".."]);
     for (text, rows) in [

@@ -85,9 +85,8 @@ fn is_column(list: &[Token<'_>]) -> bool {
 fn is_spreadsheet(file: &[Token<'_>]) -> bool {
     let is_text = |token: &Token<'_>| matches!(token.kind, Kind::Text(_));
     let mut fields = file.windows(3).filter(|three| {
-        is_text(&three[0])
-            && three[0].line == three[2].line
-            && (is_text(&three[1]) || three[1].is(",;") && is_text(&three[2]))
+        let next = if three[1].is(",;") { &three[2] } else { &three[1] };
+        is_text(&three[0]) && is_text(next) && three[0].line == next.line
     });
     fields.next().is_some_and(|first| {
         is_cell(&first[0]) || fields.any(|other| other[0].line != first[0].line)
