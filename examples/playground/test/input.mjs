@@ -5,6 +5,9 @@ import { deflateSync } from "node:zlib";
 
 import { PHONE, Visit, YARD, eventually } from "./visit.mjs";
 
+/** In milliseconds, from one watched move to the next. */
+const WATCHING_PAUSE = 300;
+
 const mouseOf = async (visit) => (await visit.animals())[2];
 
 /** A Tiled map of 4 by 3, whose layers are compressed. Each is a digit for each tile. */
@@ -125,11 +128,13 @@ export const input = {
     await visit.startAfresh();
     await page.clock.pauseAt(3_600_000);
     await page.dblclick("#watch");
-    await page.clock.runFor(600);
-    // A hint takes its turn after every move that is due.
-    await visit.press("h");
-    await visit.shows("remark", /^Best/);
-    assert.equal(await visit.text("made"), "Cats' moves: 3");
+    for (const moves of [2, 3, 4]) {
+      await page.clock.runFor(WATCHING_PAUSE);
+      // A hint takes its turn after every move that is due.
+      await visit.press("h");
+      await visit.shows("remark", /^Best/);
+      await visit.shows("made", `Cats' moves: ${moves}`);
+    }
     await page.close();
   },
 };

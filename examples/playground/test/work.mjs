@@ -6,8 +6,8 @@ import { Visit, eventually, launch } from "./visit.mjs";
 
 const grid = (side) => `${".".repeat(side)}\n`.repeat(side);
 
-/** In pages of 64 KiB: room for the yard, and not for a grid of 30 by 30. */
-const LITTLE_MEMORY = "--js-flags=--wasm-max-mem-pages=160";
+/** In pages of 64 KiB: room to solve 14 by 14, but not to bake its distances, or to solve 32 by 32. */
+const LITTLE_MEMORY = "--js-flags=--wasm-max-mem-pages=400";
 
 export const work = {
   async "the mouse can be placed during a solve, and starts no other"(visit) {
@@ -56,10 +56,17 @@ export const work = {
     try {
       const visit = await Visit.open(browser);
       await visit.startAfresh();
-      await visit.drop("large.txt", grid(30));
+      await visit.drop("large.txt", grid(32));
       await visit.shows("remark", /memory/);
-      await visit.chooseLevel("yard");
+      await visit.drop("smaller.txt", grid(14));
       await visit.shows("status", /^Two cats always win/);
+      await visit.choose("tabs", "bake");
+      await visit.page.selectOption("#kind", "distances");
+      await visit.page.click("#bake");
+      await visit.shows("refusal", /memory/);
+      await visit.page.selectOption("#kind", "hunt");
+      await visit.page.click("#bake");
+      await visit.shows("status", /^The table takes/);
       assert.deepEqual(visit.faults, []);
     } finally {
       await browser.close();
