@@ -156,9 +156,14 @@ pub fn read_layer(
 /// Files that say what they are come first. Each of the other formats looks for its own shape.
 fn guess(text: &str, lines: &[Line<'_>], names: WallNames<'_>) -> Result<Drawing, MapError> {
     foreign::refuse(text, lines)?;
+    // Any bytes have quotes and brackets among them.
+    let true_cause = |error| {
+        let binary = lines.iter().find(|line| line.text.contains('\0'));
+        binary.and_then(|line| line.check_is_text().err()).unwrap_or(error)
+    };
     if let Some(drawing) = moving_ai::guess(lines, names)? {
         return Ok(drawing);
-    } else if let Some(drawing) = source::guess(text, names)? {
+    } else if let Some(drawing) = source::guess(text, names).map_err(true_cause)? {
         return Ok(drawing);
     }
     let mut found = [walls::guess, matrix::guess, tiles::guess].into_iter();
