@@ -59,7 +59,6 @@ impl Values {
             ("$distance_bytes", distances / two_cats::position_count(&layout)),
             ("$record_len", 2 * stored.side_len + 1),
             ("$side_bits", 8 * stored.side_len),
-            ("$side_mask", (1 << (8 * stored.side_len)) - 1),
         ]);
         values.add_numbers(&CONSTANTS);
 
@@ -71,6 +70,8 @@ impl Values {
             ("$NAME", &name.constant()),
             ("$name", name.as_given()),
         ]);
+        // Without its suffix, the wider mask would be a `long` where `int` has 16 bits.
+        values.add_texts(&[("$side_mask", &format!("{}u", (1 << (8 * stored.side_len)) - 1))]);
         values
     }
 
