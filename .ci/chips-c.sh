@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Each kind of C header answers on 8-bit chips as on the host, or says that it is too large.
 set -euo pipefail
+shopt -s inherit_errexit
 
 # shellcheck source=.ci/c-tools.sh
 source .ci/c-tools.sh

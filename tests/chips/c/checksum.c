@@ -25,6 +25,7 @@ static void add_map(uint32_t *sum)
     }
 }
 
+#ifndef HAS_hunt
 static void add_position(uint32_t *sum, int cat1, int cat2, int mouse)
 {
 #ifdef HAS_moves
@@ -56,6 +57,7 @@ static void add_positions(uint32_t *sum)
     }
 #endif
 }
+#endif
 
 #ifdef HAS_start
 static void add_starts(uint32_t *sum)
@@ -70,7 +72,7 @@ static void add_starts(uint32_t *sum)
 /* In each level, a game with a mouse that moves at random, and is respawned when it is caught. */
 static void add_hunts(uint32_t *sum)
 {
-    chase_trail trail = {0};
+    chase_trail trail = {{0}};
     uint32_t seed = 1;
     int level, turn;
     for (level = 0; level < CHASE_LEVELS; level++) {
@@ -99,12 +101,13 @@ int main(void)
 {
     uint32_t sum = 0;
     add_map(&sum);
-    add_positions(&sum);
 #ifdef HAS_start
     add_starts(&sum);
 #endif
 #ifdef HAS_hunt
     add_hunts(&sum);
+#else
+    add_positions(&sum);
 #endif
     return report(sum);
 }
