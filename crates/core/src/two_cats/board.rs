@@ -140,8 +140,9 @@ impl Board {
                     .and_then(|next| places.binary_search(&next).ok())
                     .map_or(NOWHERE, |id| id as u16)
             });
-            let record = [place.row, place.col, up, down, left, right];
-            cell_map.extend(record.into_iter().flat_map(u16::to_le_bytes));
+            for number in [place.row, place.col, up, down, left, right] {
+                cell_map.extend_from_slice(&number.to_le_bytes());
+            }
         }
         Self { size, cell_map }
     }

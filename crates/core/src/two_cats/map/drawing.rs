@@ -41,7 +41,7 @@ pub struct Marks {
 
 impl Marks {
     pub fn all(&self) -> impl Iterator<Item = char> + '_ {
-        self.by_place.iter().flatten().copied()
+        self.by_place.iter().filter_map(|&mark| mark)
     }
 
     pub fn places_of(&self, mark: char) -> impl Iterator<Item = Place> + '_ {

@@ -117,7 +117,10 @@ pub fn read(rows: &[Line<'_>], names: WallNames<'_>, trust: Trust) -> Result<Dra
 fn may_count_columns(rows: &[Line<'_>], is_wall: impl Fn(i64) -> bool) -> bool {
     let numbers = |row| fields(row, true).map(number);
     rows.len() > 1 && is_count(numbers(rows[0].text)) && {
-        let below = Few::from_iter(rows[1..].iter().flat_map(|row| numbers(row.text)).flatten());
+        let mut below = Few::default();
+        for row in &rows[1..] {
+            numbers(row.text).flatten().for_each(|number| below.insert(number));
+        }
         numbers(rows[0].text).flatten().any(|number| !is_wall(number) && !below.has(number))
     }
 }

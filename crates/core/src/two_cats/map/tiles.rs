@@ -170,7 +170,8 @@ fn draw_tiles<Row: Iterator<Item = char> + Clone>(
         .clone()
         .any(|mut row| row.next().is_none_or(|first| first == ' ' || row.any(|mark| mark == ' ')));
     let padding = has_spaces.then_some(' ');
-    let rows = rows.map(|row| row.chain(padding.into_iter().cycle()).take(cols).enumerate());
+    let rows =
+        rows.map(|row| row.chain(core::iter::from_fn(move || padding)).take(cols).enumerate());
     if trust == Trust::Guessed && lines.len() >= 3 {
         check_columns(&lines[0], rows.clone().flatten(), cols, names)?;
     }

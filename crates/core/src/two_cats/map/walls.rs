@@ -122,8 +122,10 @@ impl<'a> Frame<'a> {
         let (top, bottom) = (&body[0], &body[body.len() - 1]);
         let rows = (bottom.number - top.number).div_ceil(2);
         let mut drawing = Drawing::new(self.name(), body, rows, self.cols)?;
-        for (row, col) in (0..rows).flat_map(|row| (0..self.cols).map(move |col| (row, col))) {
-            drawing.open(row, col, None);
+        for row in 0..rows {
+            for col in 0..self.cols {
+                drawing.open(row, col, None);
+            }
         }
 
         let kept_its_spaces = body.iter().any(|line| line.text.trim_start().contains("  "));

@@ -30,14 +30,14 @@ pub fn guess(text: &str, names: WallNames<'_>) -> Result<Option<Drawing>, MapErr
     }
     let source = tokens::scan(text)?;
     let found = find::find(&source.tokens)?;
-    let strings = || found.literals.iter().flat_map(Literal::strings).flat_map(str::lines);
-    let lists = found.literals.iter().flat_map(Literal::lists);
-    let enclosed = strings().filter(|row| looks_like_row(row, names, Likeness::Loose)).count()
-        + lists
-            .flat_map(|list| list.chunk_by(is_on_one_line))
-            .filter(|cells| has_several(cells))
-            .count()
-        + found.literals.iter().flat_map(Literal::lists).filter(|list| is_column(list)).count();
+    let mut enclosed = 0;
+    for literal in &found.literals {
+        for string in literal.strings() {
+            enclosed +=
+                string.lines().filter(|row| looks_like_row(row, names, Likeness::Loose)).count();
+        }
+        enclosed += literal.lists().map(rows_in_list).sum::<usize>();
+    }
     let bare = || {
         source.bare_lines.iter().filter(|line| looks_like_row(line.text, names, Likeness::Marked))
     };
@@ -46,7 +46,9 @@ pub fn guess(text: &str, names: WallNames<'_>) -> Result<Option<Drawing>, MapErr
     }
     // Python's comments can be rows of # too.
     let is_banner = |text: &str| {
-        text.chars().all(|mark| mark == '#') && strings().all(|row| row.len() != text.len())
+        let has_row_as_long = |string: &str| string.lines().any(|row| row.len() == text.len());
+        text.chars().all(|mark| mark == '#')
+            && !found.literals.iter().any(|literal| literal.strings().any(has_row_as_long))
     };
     match bare().find(|line| !is_banner(line.text) && line.text.len() > 2) {
         Some(line) => Err(line.error(
@@ -68,17 +70,14 @@ fn looks_like_row(text: &str, names: WallNames<'_>, least: Likeness) -> bool {
         || text.trim_start().starts_with(['+', '|'])
 }
 
-fn is_on_one_line(one: &Token<'_>, next: &Token<'_>) -> bool {
-    one.line == next.line
-}
-
 fn has_several(tokens: &[Token<'_>]) -> bool {
     tokens.iter().filter(|token| is_cell(token)).nth(1).is_some()
 }
 
-/// Whether a list has each of its several cells on a line of its own.
-fn is_column(list: &[Token<'_>]) -> bool {
-    has_several(list) && !list.chunk_by(is_on_one_line).any(has_several)
+/// Its lines of several cells, or else one if it has each of several cells on a line of its own.
+fn rows_in_list(list: &[Token<'_>]) -> usize {
+    let lines = list.chunk_by(|one, next| one.line == next.line);
+    lines.filter(|line| has_several(line)).count().max(has_several(list).into())
 }
 
 /// Whether strings stand side by side outside all brackets, as a spreadsheet quotes its fields.

@@ -19,8 +19,16 @@ pub struct Constant<'a> {
 
 /// Those of statements such as `#define ROWS 5` and `const ROWS: usize = 5;`.
 pub fn constants(source: &str) -> Vec<Constant<'_>> {
-    let code = source.lines().filter_map(|line| line.split("//").next()?.split("/*").next());
-    code.flat_map(|code| code.split([';', ','])).filter_map(constant).take(MOST_CONSTANTS).collect()
+    let mut constants = Vec::new();
+    for code in source.lines().filter_map(|line| line.split("//").next()?.split("/*").next()) {
+        for statement in code.split([';', ',']) {
+            match constant(statement) {
+                Some(found) if constants.len() < MOST_CONSTANTS => constants.push(found),
+                _ => {}
+            }
+        }
+    }
+    constants
 }
 
 fn constant(statement: &str) -> Option<Constant<'_>> {
