@@ -6,7 +6,7 @@ use std::process::Command;
 
 use fastrand::Rng;
 use gridbake::two_cats::{Book, PackedMouse, PackedStrategy};
-use gridbake_build::Bake;
+use gridbake_build::{Bake, join_hunts};
 
 use crate::baking::bake;
 use crate::books::{self, Ids};
@@ -194,6 +194,18 @@ fn a_game_for_version_1_books_and_mice_plays_the_same_with_todays() {
         assert!(then.ends_with(&chase_lengths(&level, define.is_some())));
         assert!(then == output_of(&todays.to_c(), &game, define));
     }
+}
+
+#[test]
+#[ignore = "needs cc and c++"]
+fn a_game_for_version_1_hunts_plays_the_same_with_todays() {
+    let game = [include_str!("../kept/v1/hunting.c")];
+    let hunts = [include_str!("../kept/v1/maze.txt"), include_str!("../kept/v1/yard.txt")]
+        .map(|map| Bake::map_text("a", map).wrap().marks("GGP").hunt().bake().unwrap());
+    let then = output_of(include_str!("../kept/v1/hunts.h"), &game, None);
+    assert!(then.starts_with(&[2, 7, 9, 29, 1]) && then.ends_with(&[0, -1, -1]));
+    assert!(!then.contains(&9999));
+    assert!(then == output_of(&join_hunts("chase", &hunts).unwrap(), &game, None));
 }
 
 /// What tests/kept/v1/sides.c prints last, if its table is perfect.

@@ -103,6 +103,25 @@ impl Ground {
     }
 }
 
+/// With an empty trail and against a perfect mouse: the quickest capture from home, and one within
+/// the bound from anywhere.
+pub fn assert_keeps_its_promise(hunt: &Hunt<'_>, level: &Level) {
+    let truth = level.solve();
+    let home = (usize::from(hunt.start().cat1), usize::from(hunt.start().cat2));
+    let walk = *level.walks[home.0].iter().chain(&level.walks[home.1]).max().unwrap() as u16;
+    let chase = level.spots().filter(|spot| (spot.0, spot.1) == home).map(&truth).max().unwrap();
+    for first in level.spots() {
+        let mut trail = hunt.trail();
+        let turn = |&spot: &Spot| {
+            let value = packed::value(trail.cat_moves(oracle::position(spot)));
+            let (_, after) = level.cat_turns(spot).find(|turn| turn.0 == value).unwrap();
+            level.mouse_turns(after).map(|turn| turn.1).max_by_key(|&next| truth(next))
+        };
+        let most = if (first.0, first.1) == home { truth(first) } else { walk + chase };
+        assert_eq!(std::iter::successors(Some(first), turn).nth(most.into()), None, "{first:?}");
+    }
+}
+
 fn any_spot(random: &mut Rng, level: &Level) -> Spot {
     let mut cell = || random.usize(..level.places.len());
     std::iter::repeat_with(|| (cell(), cell(), cell())).find(|&(a, b, m)| m != a && m != b).unwrap()

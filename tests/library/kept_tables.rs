@@ -2,11 +2,11 @@
 
 use gridbake::TableError;
 use gridbake::room_pairs::{self, Floor};
-use gridbake::two_cats::{Board, Book, Distances, PackedMouse, PackedStrategy, Strategy};
+use gridbake::two_cats::{Board, Book, Distances, Hunt, PackedMouse, PackedStrategy, Strategy};
 
 use crate::baking::{bake, split};
 use crate::oracle::{self, Level};
-use crate::{books, packed, solver};
+use crate::{books, hunts, packed, solver};
 
 include!("../kept/v1/grid.rs");
 include!("../kept/v1/torus.rs");
@@ -16,14 +16,19 @@ include!("../kept/v1/floor.rs");
 include!("../kept/v1/statics.rs");
 include!("../kept/v1/book.rs");
 include!("../kept/v1/mouse.rs");
+include!("../kept/v1/hunt.rs");
 
 /// The starts of the kept books.
 pub const KEPT_STARTS: [books::Ids; 2] = [(0, 0, Some(12)), (3, 9, None)];
 
 /// tests/kept/v1/level.txt, wrapped.
 pub fn kept_level() -> Level {
-    let rows: Vec<&str> = include_str!("../kept/v1/level.txt").lines().collect();
-    Level::new(rows.len(), rows[0].len(), true, |row, col| rows[row].as_bytes()[col] == b'.')
+    wrapped(include_str!("../kept/v1/level.txt"))
+}
+
+fn wrapped(tiles: &str) -> Level {
+    let rows: Vec<&str> = tiles.lines().collect();
+    Level::new(rows.len(), rows[0].len(), true, |row, col| rows[row].as_bytes()[col] != b'#')
 }
 
 #[test]
@@ -63,6 +68,15 @@ fn version_1_books_load() {
     books::assert_is_optimal(&kept_level(), &KEPT_STARTS, |spot| {
         packed::value(BOOK.cat_moves(oracle::position(spot)))
     });
+}
+
+#[test]
+fn version_1_hunts_load() {
+    assert_eq!(const { Hunt::from_bytes(include_bytes!("../kept/v1/hunt.bin")) }, Ok(HUNT));
+    let level = wrapped(include_str!("../kept/v1/maze.txt"));
+    solver::assert_same_layout(&HUNT.layout(), &level);
+    assert_eq!(HUNT.start().position(), Some(oracle::position((0, 6, 25))));
+    hunts::assert_keeps_its_promise(&HUNT, &level);
 }
 
 #[test]

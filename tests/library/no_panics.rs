@@ -3,8 +3,8 @@
 use fastrand::Rng;
 use gridbake::room_pairs::{self, Floor, Side};
 use gridbake::two_cats::{
-    self, BoardError, Cell, Distances, Edges, Map, MapError, MapFormat, MapReader, Move,
-    PackedStrategy, Position, Strategy,
+    self, BoardError, Book, Cell, Distances, Edges, Hunt, Map, MapError, MapFormat, MapReader,
+    Move, PackedMouse, PackedStrategy, Position, Strategy,
 };
 
 use crate::oracle::{self, Level};
@@ -324,16 +324,17 @@ fn constructions() {
 
 #[test]
 fn small_tables_with_random_header_fields() {
-    let (mut random, mut loaded) = (Rng::with_seed(4), 0);
+    let mut random = Rng::with_seed(4);
+    let mut loaded = [0; 6];
     let letters = "AYZ".repeat(400);
-    for _ in 0..200_000 {
+    for _ in 0..400_000 {
         let (cells, mapped, len) = (
             random.u16(..5),
             random.u8(..2),
-            pick(&mut random, &[0u32, 2, 4, 11, 12, 24, 34, 36, 99]),
+            pick(&mut random, &[0u32, 2, 4, 11, 12, 24, 34, 36, 99, 140, 200]),
         );
         let mut header =
-            vec![b'G', b'R', b'D', b'B', 1, pick(&mut random, b"SDPF"), random.u8(..2), mapped];
+            vec![b'G', b'R', b'D', b'B', 1, pick(&mut random, b"SDPFBHM"), random.u8(..2), mapped];
         header.extend(
             [side(&mut random), side(&mut random), cells]
                 .into_iter()
@@ -343,8 +344,13 @@ fn small_tables_with_random_header_fields() {
         header.extend(
             (0..12 * cells * u16::from(mapped)).map(|_| pick(&mut random, &[0, 0, 0, 1, 2, 255])),
         );
-        let data: Vec<u8> =
+        let mut data: Vec<u8> =
             (0..len).map(|_| pick(&mut random, &[0, 0, 0, 0, 1, 31, 200, 255])).collect();
+        // By chance alone, a book or a hunt would seldom have one start that is on the board.
+        let start_at = if header[5] == b'H' { usize::from(cells).div_ceil(2) } else { 0 };
+        if let Some(start) = data.get_mut(start_at..start_at + 8).filter(|_| random.bool()) {
+            start.copy_from_slice(&[1, 0, 0, 0, random.u8(..4), 0, 255, 255]);
+        }
         let text = &letters[..len as usize];
 
         let mut cell = || Cell::new(pick(&mut random, &[0, 1, 2, 3, u16::MAX]));
@@ -356,19 +362,37 @@ fn small_tables_with_random_header_fields() {
                 .map(|table| (table.layout(), table.cat_moves(position).is_some())),
             Distances::from_v1(&header, &data)
                 .map(|table| (table.layout(), table.mouse_move(position).is_some())),
+            PackedMouse::from_v1(&header, &data)
+                .map(|table| (table.layout(), table.mouse_move(position).is_some())),
+            Book::from_v1(&header, &data)
+                .map(|table| (table.layout(), table.cat_moves(position).is_some())),
+            Hunt::from_v1(&header, &data).map(|table| (table.layout(), hunts(&table, position))),
         ];
-        for (layout, has_answer) in answers.into_iter().flatten() {
+        for (answer, loaded) in answers.into_iter().zip(&mut loaded) {
+            let Ok((layout, has_answer)) = answer else { continue };
             assert!(!has_answer || !position.is_caught());
             let reached = Move::ALL
                 .map(|step| layout.step(position.cat1, step))
                 .into_iter()
                 .chain([layout.cell(0, 1)]);
             assert!(reached.flatten().all(|cell| layout.place(cell).is_some()));
-            loaded += 1;
+            *loaded += 1;
         }
         if let Ok(floor) = Floor::from_v1(&header, text) {
             assert!(floor.get(0).is_some() && floor.get(u64::MAX).is_none());
         }
     }
-    assert!(loaded > 1000);
+    assert!(loaded.iter().all(|&count| count > 100), "{loaded:?}");
+}
+
+/// Whether a hunt has moves. Each that it gives in a few turns must be legal.
+fn hunts(hunt: &Hunt<'_>, position: Position) -> bool {
+    let layout = hunt.layout();
+    if let Some(moves) = hunt.go_home(position.cat1, position.cat2) {
+        assert!(layout.step(position.cat1, moves.cat1).is_some());
+        assert!(layout.step(position.cat2, moves.cat2).is_some());
+    }
+    let mut trail = hunt.trail();
+    let turn = |&at: &Position| Some(layout.move_cats(at, trail.cat_moves(at)?).unwrap());
+    std::iter::successors(Some(position), turn).take(4).count() > 1
 }

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use gridbake::two_cats::{Cell, Layout, Move, PackedMouse};
 use serde_json::json;
 
 use crate::run::{Folder, Run};
@@ -42,20 +43,32 @@ fn each_sample_level_reads_as_its_table_says() {
             panic!("{line}")
         };
         let ran = analyze(fs::read(format!("{LEVELS}/{file}")).unwrap(), options);
-        match ran.code {
-            Some(2) => assert!(expected.ends_with("refused"), "{file}: {ran:?}"),
-            _ => assert!(
-                ran.stderr.contains(&format!(": {}", expected.trim_end_matches(", or refused"))),
-                "{file}: {ran:?}"
-            ),
+        if expected == "refused" {
+            assert_eq!(ran.code, Some(2), "{file}: {ran:?}");
+        } else {
+            assert_eq!(ran.code, Some(0), "{file}: {ran:?}");
+            assert!(ran.stderr.contains(&format!(": {expected}")), "{file}: {ran:?}");
         }
     }
     assert_eq!(table.lines().count(), fs::read_dir(LEVELS).unwrap().count());
 }
 
+/// An open cell is a hexadecimal digit, with a bit for each step that is possible, from up to right.
+fn picture(layout: &Layout<'_>) -> String {
+    let digit = |cell: Cell| {
+        let possible = Move::ALL[1..].iter().map(|&step| layout.step(cell, step).is_some());
+        char::from_digit(possible.rfold(0, |bits, can| 2 * bits + u32::from(can)), 16).unwrap()
+    };
+    let line = |row| {
+        String::from_iter((0..layout.cols()).map(|col| layout.cell(row, col).map_or('#', digit)))
+    };
+    Vec::from_iter((0..layout.rows()).map(line)).join("\n")
+}
+
 #[test]
 fn each_map_that_an_earlier_release_read_rightly_reads_the_same() {
     let kept = include_str!("../../../../tests/kept/maps-0.1.1.jsonl");
+    let mut boards = include_str!("../../../../tests/kept/boards-0.1.2.txt").split("\n\n");
     for line in kept.lines() {
         // JSON has no bytes, so UTF-16's mark stands there as two lone surrogates.
         let (mark, line) = match line.split_once(r"\udcff\udcfe") {
@@ -64,12 +77,13 @@ fn each_map_that_an_earlier_release_read_rightly_reads_the_same() {
         };
         let map: serde_json::Value = serde_json::from_str(&line).unwrap();
         let field = |name: &str| map[name].as_str().unwrap();
-        let ran = analyze([mark, field("text").as_bytes()].concat(), field("options"));
-        assert!(
-            ran.code == Some(0) && ran.stderr.contains(&format!(": {}", field("want"))),
-            "{}: {ran:?}",
-            field("name")
-        );
+        let folder = Folder::new().with("map", [mark, field("text").as_bytes()].concat());
+        let bake = "bake two-cats --map map --side mouse --lang bin --output table";
+        let ran = folder.run(&format!("{bake} {}", field("options")), "");
+        assert!(ran.stderr.contains(&format!(": {}", field("want"))), "{}: {ran:?}", field("name"));
+        let file = fs::read(folder.path("table")).unwrap();
+        let board = picture(&PackedMouse::from_bytes(&file).unwrap().layout());
+        assert_eq!(format!("{}\n{board}", field("name")), boards.next().unwrap());
     }
     assert_eq!(kept.lines().count(), 102);
 }
