@@ -1,27 +1,28 @@
 //! Solves the small boards, and hands their tables to the library as phf maps.
 
-use std::io::Write;
-
-use gridbake_build::built_in::{self, Output};
-use gridbake_build::{Bake, Board, Error};
+use gridbake_tables::{Error, Output, PhfMap, checksums, floor, plain};
 
 /// Every grid and floor of up to this many cells is baked.
 const MAX_CELLS: u16 = 20;
 
 fn main() -> Result<(), Error> {
-    let mut baked = Vec::new();
+    let mut strategies = PhfMap::new("STRATEGY");
+    let mut distances = PhfMap::new("DISTANCES");
+    let mut plans = PhfMap::new("PLANS");
     for rows in 1..=MAX_CELLS {
         for cols in 1..=MAX_CELLS / rows {
-            baked.push(Bake::floor("floor", rows, cols).bake()?);
+            plans.insert(floor::bake(rows, cols)?);
             if rows * cols > 1 {
-                baked.push(Bake::board("grid", Board::grid(rows, cols)?).distances().bake()?);
+                let grid = plain::bake_grid(rows, cols)?;
+                strategies.insert(grid.strategy);
+                distances.insert(grid.distances);
             }
         }
     }
 
-    let (tables, output) = (built_in::by_kind(&baked), Output::from_env("GRIDBAKE_MIRROR")?);
-    for (file_name, tables) in ["strategies.rs", "distances.rs", "plans.rs"].iter().zip(&tables) {
-        output.write(file_name, |file| write!(file, "{tables}"))?;
-    }
-    output.write("checksums.txt", |file| write!(file, "{}", built_in::checksums(&tables)))
+    let output = Output::mirrored("GRIDBAKE_MIRROR")?;
+    output.write("strategies.rs", &strategies)?;
+    output.write("distances.rs", &distances)?;
+    output.write("plans.rs", &plans)?;
+    output.write("checksums.txt", &checksums(&[strategies, distances, plans]))
 }

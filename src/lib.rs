@@ -21,7 +21,8 @@
 //! | feature | adds |
 //! |---|---|
 //! | none | the tables, the two-cats rule, room plans and gamstick, with no heap |
-//! | `alloc` | boards, maps, the solver, and the two-cats and room-pairs checkers |
+//! | `solver` | boards, the solver, and the two-cats and room-pairs checkers, which need a heap |
+//! | `alloc` | `solver`, and reading maps |
 //! | `std` (default) | `alloc`, on a target with the standard library |
 //! | `simd` | the solver picks AVX2 at run time where there is one |
 //! | `parallel` | the solver uses threads on large boards |
@@ -29,7 +30,7 @@
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solver")]
 extern crate alloc;
 
 pub mod gamstick;

@@ -3,7 +3,7 @@
 //! Every question but 2 2 2 has a plan. Those of floors with up to 20 cells are baked as text;
 //! the rest are constructed, with no search and no heap.
 
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solver")]
 pub use gridbake_core::room_pairs::{CheckError, Rejection, check};
 pub use gridbake_core::room_pairs::{
     Floor, InputError, Plan, PlanRow, Side, construct_without_table, max_pairs,

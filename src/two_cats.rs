@@ -7,7 +7,7 @@
 //! |---|---|
 //! | a grid of up to 20 cells | [`baked`] or [`lookup`]: a table |
 //! | your own level | a [`Hunt`] or another table, baked by the `gridbake-build` crate |
-//! | any board of up to 1,024 cells | `solve` or `summarize`, with the `alloc` feature |
+//! | any board of up to 1,024 cells | `solve` or `summarize`, with the `solver` feature |
 //! | a grid of any size | [`rule`], which has the best worst case |
 //!
 //! Each table but a hunt plays a side, [`Cats`] or [`Mouse`], so a game is written once for all of them.
@@ -25,24 +25,23 @@
 //! assert_eq!(two_cats::chase(&cats, &mouse, start).count(), 3);
 //! ```
 
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solver")]
 mod contest;
 
-pub use gridbake_core::two_cats::book::Book;
-pub use gridbake_core::two_cats::hunt::{Hunt, Trail};
-pub use gridbake_core::two_cats::packed::PackedStrategy;
-pub use gridbake_core::two_cats::{
-    CatMoves, Cats, Cell, Distance, Distances, Layout, Mouse, Move, NotAMove, PackedMouse, Place,
-    Position, Start, Strategy, Turn, chase, play, rule, turn_limit,
+pub use gridbake_core::two_cats::lookup::{
+    Book, Distances, Hunt, PackedMouse, PackedStrategy, Strategy, Trail,
 };
 #[cfg(feature = "alloc")]
+pub use gridbake_core::two_cats::map::{Map, MapError, MapFormat, MapReader};
+pub use gridbake_core::two_cats::{
+    CatMoves, Cats, Cell, Distance, Layout, Mouse, Move, NotAMove, Place, Position, Start, Turn,
+    chase, play, rule, turn_limit,
+};
+#[cfg(feature = "solver")]
 pub use {
     contest::{CatchError, catch_mouse},
     gridbake_core::two_cats::solver::{Solution, SolveError, Solver, Summary, solve, summarize},
-    gridbake_core::two_cats::{
-        Board, BoardError, CheckError, Edges, Map, MapError, MapFormat, MapReader, Rejection,
-        check, check_on,
-    },
+    gridbake_core::two_cats::{Board, BoardError, CheckError, Edges, Rejection, check, check_on},
 };
 
 use crate::tables;

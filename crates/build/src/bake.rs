@@ -3,17 +3,19 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
+use gridbake_core::two_cats::map::{self, Map};
 use gridbake_core::two_cats::solver::Solver;
-use gridbake_core::two_cats::{self as game, Board, Map, Place};
+use gridbake_core::two_cats::{Board, Place};
+use gridbake_tables::floor;
+use gridbake_tables::output::{self, Output};
 
 use crate::baked::Baked;
+use crate::emit::name::Name;
+use crate::encode::form::{Choice, Form};
 use crate::error::Error;
-use crate::form::{Choice, Form};
 use crate::level::Level;
-use crate::map_options::{MapFormat, MapOptions};
-use crate::name::Name;
-use crate::output::{self, Output};
-use crate::{pace, room_pairs};
+use crate::pace;
+use crate::read::options::{MapFormat, MapOptions};
 
 /// One thing to solve and check, with a name for its source.
 ///
@@ -171,7 +173,7 @@ impl Bake {
             Subject::MapText(text) => self.reading.read(text, &self.starts)?,
             #[cfg(feature = "map-files")]
             Subject::MapFile(path) => {
-                crate::map_file::read_map_file(path, &self.reading, &self.starts)?
+                crate::read::text::read_map_file(path, &self.reading, &self.starts)?
             }
             _ if self.reading != MapOptions::default() => {
                 return Err(Error::new(
@@ -203,7 +205,8 @@ impl Bake {
             // The script made that file, so it would be newer than every run.
             (_, Some(path)) if output.contains(path) => {}
             (_, Some(path)) => output::watch(path)?,
-            (_, None) => output::watch_only_the_script(),
+            // With no instruction of this kind, cargo would watch the whole package.
+            (_, None) => println!("cargo::rerun-if-env-changed=OUT_DIR"),
         }
         let started = Instant::now();
         let baked = self.bake()?;
@@ -211,7 +214,7 @@ impl Bake {
         for warning in baked.warnings() {
             output::warn(format_args!("{}: {warning}", baked.name.constant()));
         }
-        output.write(file_name, |file| baked.write_rust(file))
+        Ok(output.write(file_name, &baked.rust())?)
     }
 
     fn new(name: &str, subject: Subject) -> Self {
@@ -231,7 +234,7 @@ impl Bake {
 
     fn warnings_of(&self, map: &Map) -> Vec<String> {
         let file = self.path.as_ref().map_or(String::new(), |path| format!("{path:?}: "));
-        let skipped = game::map::unmarked_captions(map).map(|line| {
+        let skipped = map::unmarked_captions(map).map(|line| {
             format!("{file}skipped line {line} as a caption; start it with ; if it is one")
         });
         (map.cells_left_out() > 0)
@@ -253,7 +256,7 @@ impl Bake {
             ));
         }
         let description = format!("Room pairs on a {rows}x{cols} floor");
-        let tables = vec![room_pairs::bake(rows, cols)?];
+        let tables = vec![floor::bake(rows, cols)?];
         Ok(Baked {
             name,
             description,

@@ -4,12 +4,13 @@ use std::{fmt, io};
 
 use gridbake_core::table::Header;
 use gridbake_core::two_cats::{Board, Start};
+use gridbake_tables::Table;
+use gridbake_tables::source::Written;
 
-use crate::hunt::Bound;
-use crate::name::Name;
-use crate::source::{GENERATED, Written};
-use crate::table::Table;
-use crate::{c, drawing, rust};
+use crate::emit::GENERATED;
+use crate::emit::name::Name;
+use crate::emit::{c, drawing, rust};
+use crate::encode::hunt::Bound;
 
 /// Tables that are solved and checked. The same board and options give the same bytes anywhere.
 ///
@@ -129,7 +130,7 @@ impl Baked {
         Some(c::Level { board: self.board.as_ref()?, tables: &self.tables })
     }
 
-    fn rust(&self) -> impl fmt::Display {
+    pub(crate) fn rust(&self) -> impl fmt::Display {
         Written(|out: &mut dyn fmt::Write| {
             rust::write_file(out, &self.name, &self.comment(), &self.tables)
         })

@@ -3,8 +3,9 @@
 use std::fmt;
 
 use gridbake_core::memory::OutOfMemory;
+use gridbake_core::two_cats::map::MapError;
 use gridbake_core::two_cats::solver::SolveError;
-use gridbake_core::two_cats::{BoardError, MapError, Position};
+use gridbake_core::two_cats::{BoardError, Position};
 
 /// Why something was not baked. Its `Debug` is its message too, since that is what a build
 /// script's `main` prints.
@@ -18,7 +19,7 @@ impl Error {
 
     /// An answer of ours that its checker does not accept.
     pub(crate) fn rejected(reason: impl fmt::Display) -> Self {
-        Self(format!("a table failed its check, which is a bug in gridbake: {reason}"))
+        gridbake_tables::Error::rejected(reason).into()
     }
 
     pub(crate) fn wrong_move(position: Position) -> Self {
@@ -41,8 +42,15 @@ pass_on!(BoardError, MapError, SolveError, std::io::Error);
 
 #[doc(hidden)]
 impl From<OutOfMemory> for Error {
-    fn from(_: OutOfMemory) -> Self {
-        Self::new("not enough memory to bake this board")
+    fn from(cause: OutOfMemory) -> Self {
+        gridbake_tables::Error::from(cause).into()
+    }
+}
+
+#[doc(hidden)]
+impl From<gridbake_tables::Error> for Error {
+    fn from(cause: gridbake_tables::Error) -> Self {
+        Self::new(cause)
     }
 }
 

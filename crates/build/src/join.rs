@@ -1,12 +1,13 @@
 //! Several levels in one C header.
 
 use gridbake_core::table::Kind;
+use gridbake_tables::source::Written;
 
 use crate::baked::Baked;
-use crate::c;
+use crate::emit::GENERATED;
+use crate::emit::c;
+use crate::emit::name::Name;
 use crate::error::Error;
-use crate::name::Name;
-use crate::source::{GENERATED, Written};
 
 /// Their count must fit C's smallest `int`.
 const MAX_LEVELS: usize = 10_000;

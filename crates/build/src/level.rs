@@ -2,15 +2,16 @@
 
 use std::path::Path;
 
+use gridbake_core::two_cats::map::Map;
+use gridbake_core::two_cats::map::places::read_start;
 use gridbake_core::two_cats::solver::Solver;
-use gridbake_core::two_cats::{Board, MAX_PLAIN_CELLS, Map, Start, read_start};
+use gridbake_core::two_cats::{Board, MAX_PLAIN_CELLS, Start};
 
 use crate::baked::Baked;
-use crate::book::MAX_STARTS;
+use crate::emit::name::{Name, for_comment};
+use crate::encode::form::{Choice, Form};
+use crate::encode::{self, MAX_STARTS, Solved};
 use crate::error::Error;
-use crate::form::{Choice, Form};
-use crate::name::{Name, for_comment};
-use crate::two_cats::{self, Solved};
 
 /// A board, and where games on it begin.
 pub struct Level {
@@ -63,7 +64,7 @@ impl Level {
         let form = choice.form()?;
         self.check_suits(form)?;
         let starts = if form.has_starts() { self.starts() } else { Vec::new() };
-        let Solved { tables, bound, warning } = two_cats::bake(&self.board, form, &starts, solver)?;
+        let Solved { tables, bound, warning } = encode::bake(&self.board, form, &starts, solver)?;
         Ok(Baked {
             name,
             description: self.description(),

@@ -23,53 +23,34 @@
 
 mod bake;
 mod baked;
-mod book;
-mod c;
-mod drawing;
+mod emit;
+mod encode;
 mod error;
-mod form;
-mod hunt;
 mod join;
 mod level;
-#[cfg(feature = "map-files")]
-mod map_file;
-mod map_options;
-mod name;
-mod output;
 mod pace;
-mod pack;
-mod room_pairs;
-mod rust;
-mod source;
-mod table;
-#[cfg(feature = "tiled")]
-mod tiled_map;
-mod two_cats;
-mod walks;
-mod work;
+mod read;
+
+pub use gridbake_core::two_cats::map::MapError;
+pub use gridbake_core::two_cats::solver::Solver;
+pub use gridbake_core::two_cats::{Board, BoardError, Edges};
 
 pub use bake::Bake;
 pub use baked::Baked;
 pub use error::Error;
-pub use gridbake_core::two_cats::solver::Solver;
-pub use gridbake_core::two_cats::{Board, BoardError, Edges, MapError};
 pub use join::join_hunts;
-pub use map_options::MapFormat;
-
-/// For `gridbake`'s own build script. Not a stable API.
-#[doc(hidden)]
-pub mod built_in;
+pub use read::options::MapFormat;
 
 /// How the `gridbake` command reads and bakes a level. Not a stable API.
 #[doc(hidden)]
 #[cfg(feature = "map-files")]
 pub mod internal {
     pub use crate::baked::hunt_bound;
-    pub use crate::form::{Choice, Form};
+    pub use crate::encode::form::{Choice, Form};
     pub use crate::join::size_in_c;
     pub use crate::level::Level;
-    pub use crate::map_file::{read_map, read_map_file, read_text};
-    pub use crate::map_options::MapOptions;
+    pub use crate::read::options::MapOptions;
+    pub use crate::read::text::{read_map, read_map_file, read_text};
     #[cfg(feature = "tiled")]
-    pub use crate::tiled_map::layer_choices;
+    pub use crate::read::tiled_map::layer_choices;
 }

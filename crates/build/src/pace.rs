@@ -3,7 +3,7 @@
 use std::sync::Mutex;
 use std::time::Duration;
 
-use crate::output;
+use gridbake_tables::output;
 
 const SLOW: Duration = Duration::from_secs(3);
 

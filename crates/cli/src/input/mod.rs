@@ -11,7 +11,8 @@ use std::path::Path;
 use anyhow::{Result, anyhow, bail};
 use gridbake::two_cats::{Board, Position, Solution, Start};
 use gridbake_build::internal::Level;
-use gridbake_core::two_cats::{are_one_start, first_positions};
+use gridbake_core::two_cats::first_positions;
+use gridbake_core::two_cats::map::places::are_one_start;
 use gridbake_judge::{Case, Problem};
 
 use crate::args::{BoardOptions, Question, Starts};

@@ -1,12 +1,9 @@
 //! The two sides of a chase, whatever table is behind each, and the loop that plays them.
 
-use super::book::Book;
-use super::distances::{Distance, Distances};
-use super::layout::Layout;
-use super::packed::PackedStrategy;
-use super::packed_mouse::PackedMouse;
-use super::pieces::{CatMoves, Move, Position};
-use super::strategy::Strategy;
+use super::board::distance::Distance;
+use super::board::layout::Layout;
+use super::board::pieces::{CatMoves, Move, Position};
+use super::lookup::{Book, Distances, PackedMouse, PackedStrategy, Strategy};
 
 /// Whatever moves the cats: a table of any kind, a `Solution`, or a player of your own.
 ///

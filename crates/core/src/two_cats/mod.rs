@@ -1,49 +1,32 @@
 //! Two cats chase a mouse on a grid.
+//!
+//! A `board`, which may come from a `map`, goes through the `solver`. `check` replays the answer.
+//! The build crates emit it as a table, and `lookup` reads that. `chase` plays any two sides against
+//! each other, and `rule` is a side with no table.
 
-pub mod book;
+mod board;
 mod chase;
-mod distances;
-pub mod hunt;
-mod layout;
-pub mod packed;
-mod packed_mouse;
-mod pieces;
-pub mod rows;
+#[cfg(feature = "alloc")]
+mod check;
+pub mod lookup;
+#[cfg(feature = "maps")]
+pub mod map;
 mod rule;
-mod start;
-mod strategy;
+#[cfg(feature = "alloc")]
+pub mod solver;
 
+pub use board::distance::Distance;
+pub use board::layout::{Layout, MAX_CELLS, position_count, position_index};
+pub use board::pieces::{CatMoves, Cell, Move, NotAMove, Place, Position};
+pub use board::start::{Start, first_positions};
 pub use chase::{Cats, Mouse, Turn, chase, play};
-pub use distances::{Distance, Distances};
-pub use layout::{Layout, MAX_CELLS, position_count, position_index};
-pub use packed_mouse::PackedMouse;
-pub use pieces::{CatMoves, Cell, Move, NotAMove, Place, Position};
 pub use rule::{rule, turn_limit};
-pub use start::{Start, first_positions};
-pub use strategy::Strategy;
+#[cfg(feature = "alloc")]
+pub use {
+    board::owned::{Board, BoardError, Edges, cell_map, is_plain},
+    board::walking,
+    check::{CheckError, Rejection, check, check_on, replay},
+};
 
 /// The most cells on which a strategy is kept whole, at a byte a position: 17 MB.
 pub const MAX_PLAIN_CELLS: u16 = 256;
-
-#[cfg(feature = "alloc")]
-mod board;
-#[cfg(feature = "alloc")]
-mod check;
-#[cfg(feature = "alloc")]
-pub mod map;
-#[cfg(feature = "alloc")]
-mod places;
-#[cfg(feature = "alloc")]
-pub mod replay;
-#[cfg(feature = "alloc")]
-pub mod solver;
-#[cfg(feature = "alloc")]
-pub mod walking;
-
-#[cfg(feature = "alloc")]
-pub use {
-    board::{Board, BoardError, Edges, cell_map, is_plain},
-    check::{CheckError, Rejection, check, check_on},
-    map::{MAX_MAP_BYTES, Map, MapError, MapFormat, MapReader},
-    places::{are_one_start, first_place, read_start},
-};

@@ -1,6 +1,6 @@
 //! The contest's turn limit, and a strategy for any plain grid with no table. docs/rule.md proves it.
 
-use super::pieces::{CatMoves, Move, Place};
+use super::board::pieces::{CatMoves, Move, Place};
 
 /// The contest's limit on a grid, in cat moves: twice the longer side plus the shorter.
 ///

@@ -9,7 +9,7 @@ use super::error::MapError;
 use super::lines::Line;
 use crate::limits::{MAX_AREA, MAX_BOARD_CELLS};
 use crate::memory::{self, OutOfMemory};
-use crate::two_cats::board::{Size, check_cell_count};
+use crate::two_cats::board::owned::{Size, check_cell_count};
 use crate::two_cats::{Board, BoardError, Edges, Move, Place};
 
 // A place's flags. Bits 1 to 4, by move value, are the walls on its sides.

@@ -36,7 +36,7 @@ mod workers;
 
 use core::fmt;
 
-use super::board::Board;
+use super::board::owned::Board;
 use crate::memory::OutOfMemory;
 pub use letters::{distance_row, optimal_row, write_letters};
 pub use settings::{Solver, report_progress, sparing_memory, threads_allowed, with_exact_threads};

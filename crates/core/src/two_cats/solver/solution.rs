@@ -9,7 +9,7 @@ use super::rounds::{self, Planes};
 use super::settings::Solver;
 use super::summary::Summary;
 use crate::memory::OutOfMemory;
-use crate::two_cats::distances::best_reply;
+use crate::two_cats::board::distance::best_reply;
 use crate::two_cats::{Board, CatMoves, Cell, Distance, Layout, Move, Position, position_index};
 
 /// A solved board. It answers what a baked `Strategy` and `Distances` do, with the same answers.

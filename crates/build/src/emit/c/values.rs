@@ -1,0 +1,116 @@
+//! What each `$name` in the templates stands for.
+
+use gridbake_core::two_cats::lookup::{book, hunt, packed, rows};
+use gridbake_core::two_cats::{self, Layout};
+
+use super::data::{self, LIST_LEN, MOST_AS_NUMBERS};
+use super::stored::{LEVEL_FIELDS, Level, Stored};
+use crate::emit::name::Name;
+
+/// Those of the formats, in upper case.
+const CONSTANTS: [(&str, usize); 20] = [
+    ("$START_COUNT_LEN", book::START_COUNT_LEN),
+    ("$START_LEN", book::START_LEN),
+    ("$ANYWHERE", book::ANYWHERE as usize),
+    ("$CELL_BITS", book::CELL_BITS as usize),
+    ("$MULTIPLIER", book::MULTIPLIER as usize),
+    ("$WINDOW", book::WINDOW),
+    ("$PROBES", book::PROBES),
+    ("$EXIT_BITS", book::EXIT_BITS as usize),
+    ("$WAY_BITS", hunt::WAY_BITS as usize),
+    ("$WAY_MASK", (1 << hunt::WAY_BITS) - 1),
+    ("$DIRECTORY_ENTRY_LEN", rows::DIRECTORY_ENTRY_LEN),
+    ("$WIDTH_BITS", rows::WIDTH_BITS as usize),
+    ("$WIDTH_MASK", (1 << rows::WIDTH_BITS) - 1),
+    ("$ORDER_BITS", rows::ORDER_BITS as usize),
+    ("$ORDER_MASK", (1 << rows::ORDER_BITS) - 1),
+    ("$ORDERS_OF_ONE", 1 << (rows::ORDER_BITS / 2)),
+    ("$SIGNPOST_BITS", packed::SIGNPOST_BITS as usize),
+    ("$FOLLOW_FIRST", packed::FOLLOW_FIRST),
+    ("$LEVEL_FIELDS", LEVEL_FIELDS),
+    ("$MOST_AS_NUMBERS", MOST_AS_NUMBERS),
+];
+
+/// In the order in which they are replaced: a text may have later keys, and a key comes before any
+/// that it starts with.
+pub struct Values(Vec<(&'static str, String)>);
+
+impl Values {
+    pub fn new(name: &Name, levels: &[Level<'_>], stored: &Stored<'_>) -> Self {
+        let Level { board, tables } = levels[0];
+        let layout = board.layout();
+        let mut values = Self(Vec::new());
+        values.add_numbers(&[("$levels", levels.len())]);
+        if levels.len() > 1 {
+            values.add_selected_level(&layout, stored);
+        } else {
+            values.add_only_level(stored);
+        }
+
+        let largest = |size: fn(&Layout<'_>) -> u16| {
+            levels.iter().map(|level| usize::from(size(&level.board.layout()))).max().unwrap_or(0)
+        };
+        let distances = tables.get(1).map_or(0, |table| table.data.len());
+        values.add_numbers(&[
+            ("$rows", largest(|layout| layout.rows())),
+            ("$cols", largest(|layout| layout.cols())),
+            ("$cells", largest(|layout| layout.cell_count())),
+            ("$starts", stored.starts),
+            ("$bytes", data::size(stored.len())),
+            ("$distance_bytes", distances / two_cats::position_count(&layout)),
+            ("$record_len", 2 * stored.side_len + 1),
+            ("$side_bits", 8 * stored.side_len),
+        ]);
+        values.add_numbers(&CONSTANTS);
+
+        // Where `int` has 16 bits, the narrow type makes the decoder far smaller and quicker.
+        let unsigned = |fits| if fits { "unsigned" } else { "unsigned long" };
+        values.add_texts(&[
+            ("$offset", unsigned(stored.len() <= LIST_LEN)),
+            ("$place", unsigned(stored.side_len == 1)),
+            ("$NAME", &name.constant()),
+            ("$name", name.as_given()),
+        ]);
+        // Without its suffix, the wider mask would be a `long` where `int` has 16 bits.
+        values.add_texts(&[("$side_mask", &format!("{}u", (1 << (8 * stored.side_len)) - 1))]);
+        values
+    }
+
+    pub fn fill(&self, template: &str) -> String {
+        self.0.iter().fold(template.into(), |text, (key, value)| text.replace(key, value))
+    }
+
+    fn add_only_level(&mut self, stored: &Stored<'_>) {
+        self.add_texts(&[
+            ("$level_rows", "$NAME_ROWS"),
+            ("$level_cols", "$NAME_COLS"),
+            ("$level_cells", "$NAME_CELLS"),
+            ("$level", "0"),
+            ("$cell_map + ", ""),
+            ("$data_len", &format!("{}UL", stored.data_len)),
+            ("$data", &format!("{}u", stored.data)),
+        ]);
+    }
+
+    fn add_selected_level(&mut self, first: &Layout<'_>, stored: &Stored<'_>) {
+        let (cells, rows, cols) = (first.cell_count(), first.rows(), first.cols());
+        self.add_texts(&[
+            ("$first_level", &format!("{{{}, 0, {cells}, {rows}, {cols}}}", stored.cell_map)),
+            ("$data_len", "$name_level_field(4)"),
+            ("$data", "$cell_map + $record_len * ($offset)$level_cells"),
+            ("$cell_map", "($offset)$name_selected.cell_map"),
+            ("$level_rows", "(int)$name_selected.rows"),
+            ("$level_cols", "(int)$name_selected.cols"),
+            ("$level_cells", "$name_selected.cells"),
+            ("$level", "$name_selected.level"),
+        ]);
+    }
+
+    fn add_numbers(&mut self, numbers: &[(&'static str, usize)]) {
+        self.0.extend(numbers.iter().map(|&(key, number)| (key, number.to_string())));
+    }
+
+    fn add_texts(&mut self, texts: &[(&'static str, &str)]) {
+        self.0.extend(texts.iter().map(|&(key, text)| (key, text.into())));
+    }
+}

@@ -1,0 +1,7 @@
+//! From a map's bytes and the builder's options to a board. Core's `map` does the parsing.
+
+pub mod options;
+#[cfg(feature = "map-files")]
+pub mod text;
+#[cfg(feature = "tiled")]
+pub mod tiled_map;

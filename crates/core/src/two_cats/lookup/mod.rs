@@ -1,0 +1,18 @@
+//! A view for each kind of table. Each borrows its bytes, and answers with no heap.
+//!
+//! The public modules also have what a table's encoder shares with its view.
+
+pub mod book;
+mod distances;
+pub mod hunt;
+pub mod packed;
+mod packed_mouse;
+pub mod rows;
+mod strategy;
+
+pub use book::Book;
+pub use distances::Distances;
+pub use hunt::{Hunt, Trail};
+pub use packed::PackedStrategy;
+pub use packed_mouse::PackedMouse;
+pub use strategy::Strategy;
