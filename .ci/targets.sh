@@ -2,7 +2,7 @@
 # Each feature set of the library, its bare-metal targets, and the oldest Rust.
 set -euo pipefail
 
-for features in "" alloc std simd parallel; do
+for features in "" solver alloc std simd parallel; do
   cargo clippy -p gridbake --no-default-features --features "$features" -- -D warnings
 done
 # A check would miss errors in generic constants.
@@ -10,7 +10,7 @@ oldest() { PATH=$OLDEST_RUST:$PATH cargo build --locked --target-dir target/olde
 oldest -p gridbake --no-default-features
 oldest -p gridbake -p gridbake-build --features gridbake/simd,gridbake/parallel
 
-cargo clippy -p gridbake-build --no-default-features --features tiled -- -D warnings
+cargo clippy -p gridbake-build --no-default-features -- -D warnings
 
 for target in $BARE_TARGETS; do
   cargo build -p gridbake --no-default-features --target "$target"

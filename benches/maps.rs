@@ -13,8 +13,8 @@ fn main() {
     println!("{:<44}{:>13}{:>13}   ratio", "", "once", "four times");
     report("captions beside a long row", |size| "#".repeat(10 * size) + &"\nword".repeat(size));
     report("code beside a level", |size| "f(x[1], 2);\n".repeat(size) + "a = [[0, 0], [0, 1]];");
-    report("layers of a Tiled map", |size| {
-        format!("<map orientation='orthogonal'>{}</map>", "<layer name='a'/>".repeat(size))
+    report("objects in a Tiled map", |size| {
+        format!("<map orientation='orthogonal'>{}</map>", "<object name='a'/>".repeat(size))
     });
 }
 

@@ -6,9 +6,10 @@ use fastrand::Rng;
 use gridbake::TableError;
 use gridbake::room_pairs::{self, Floor};
 use gridbake::two_cats::{
-    self, Board, Book, Cats, Distances, Edges, Hunt, PackedMouse, PackedStrategy, Solver, Strategy,
+    self, Board, Book, Cats, Cell, Distances, Edges, Hunt, PackedMouse, PackedStrategy, Solver,
+    Start, Strategy,
 };
-use gridbake_build::{Bake, Baked, Error};
+use gridbake_build::{Bake, Baked, Error, size_in_c};
 
 use crate::oracle::Level;
 
@@ -205,4 +206,21 @@ fn a_map_error_passes_through_a_question_mark() {
     let script =
         || -> Result<Baked, Error> { Bake::board("a", Board::from_map("#.\n\n#.")?).bake() };
     assert!(script().unwrap_err().to_string().starts_with("line 2: "));
+}
+
+#[test]
+fn a_tool_gives_a_typed_start_and_a_title_and_gets_the_bound_and_the_size_in_c() {
+    let corridor = || Bake::board("a", Board::grid(1, 5).unwrap()).hunt();
+    let start = Start { cat1: Cell::new(0), cat2: Cell::new(1), mouse: None };
+    let baked = corridor().start_at(start).title("the */ hall").bake().unwrap();
+    assert_eq!(baked.to_bytes(), corridor().start("0,0 0,1").bake().unwrap().to_bytes());
+    assert!(baked.to_c().starts_with("/* Two cats on the __ hall (1x5"));
+    assert_eq!(baked.bound().map(|bound| (bound.walk, bound.chase)), Some((4, 3)));
+    let size = size_in_c(std::slice::from_ref(&baked));
+    assert!(baked.to_c().contains(&format!("a_stored_0[{size}]")));
+
+    let floor = Bake::floor("a", 2, 2).bake().unwrap();
+    assert_eq!((floor.bound(), size_in_c(&[floor])), (None, 0));
+    let refusal = corridor().start_at(Start { cat2: Cell::new(5), ..start }).bake().unwrap_err();
+    assert!(refusal.to_string().contains("there is no cell 5"));
 }

@@ -19,4 +19,5 @@ mod packed;
 mod room_pairs;
 mod rule;
 mod solver;
+mod tiled;
 mod two_cats_checker;

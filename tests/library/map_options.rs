@@ -63,7 +63,7 @@ fn a_file_that_says_what_it_is_is_refused_by_that_name() {
         ("5#|#@$.#|5#", "run lengths"),
         ("type hex\nheight 1\nwidth 2\nmap\n..", "\"hex\""),
         (include_str!("../data/levels/hexagonal.tmx"), "hexagonal"),
-        (&tmx.replace("csv", "base64"), "`tiled` feature"),
+        (&tmx.replace("csv", "base64"), "with its layers as CSV"),
     ] {
         assert!(cause(MapReader::new().blocked("1").read(text)).contains(name), "{name}");
     }

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use gridbake_core::two_cats::map::{self, Map};
+use gridbake_core::two_cats::map::{self, Map, MapFormat, places};
 use gridbake_core::two_cats::solver::Solver;
-use gridbake_core::two_cats::{Board, Place};
+use gridbake_core::two_cats::{Board, Place, Start};
 use gridbake_tables::floor;
 use gridbake_tables::output::{self, Output};
 
@@ -15,7 +15,7 @@ use crate::encode::form::{Choice, Form};
 use crate::error::Error;
 use crate::level::Level;
 use crate::pace;
-use crate::read::options::{MapFormat, MapOptions};
+use crate::read::options::MapOptions;
 
 /// One thing to solve and check, with a name for its source.
 ///
@@ -34,8 +34,9 @@ use crate::read::options::{MapFormat, MapOptions};
 pub struct Bake {
     name: String,
     subject: Subject,
-    /// The map's file, for comments and messages.
+    /// The map's file, for messages.
     path: Option<PathBuf>,
+    title: String,
     reading: MapOptions,
     choice: Choice,
     starts: Vec<String>,
@@ -70,12 +71,18 @@ impl Bake {
     #[cfg(feature = "map-files")]
     pub fn map_file(name: &str, path: impl Into<PathBuf>) -> Self {
         let path = path.into();
-        Self { path: Some(path.clone()), ..Self::new(name, Subject::MapFile(path)) }
+        let title = path.file_name().unwrap_or_default().to_string_lossy().into();
+        Self { path: Some(path.clone()), title, ..Self::new(name, Subject::MapFile(path)) }
     }
 
     /// A `room_pairs::Floor`, with a plan for every number of pairs: up to 16 MiB of text.
     pub fn floor(name: &str, rows: u16, cols: u16) -> Self {
         Self::new(name, Subject::Floor { rows, cols })
+    }
+
+    /// Says what the source's comment calls the level, as a map file's name does by default.
+    pub fn title(self, title: &str) -> Self {
+        Self { title: title.into(), ..self }
     }
 
     /// Joins a map's opposite edges, as `--wrap` does.
@@ -102,7 +109,7 @@ impl Bake {
         self
     }
 
-    /// Picks a layer of a Tiled map by its name or its path, as `--layer` does. It needs the feature `tiled`.
+    /// Picks a layer of a Tiled map by its name or its path, as `--layer` does.
     pub fn layer(mut self, name: &str) -> Self {
         self.reading.layer = Some(name.into());
         self
@@ -151,6 +158,12 @@ impl Bake {
         self
     }
 
+    /// As [`start`](Self::start), from the cells of the board that is played.
+    pub fn start_at(self, Start { cat1, cat2, mouse }: Start) -> Self {
+        let mouse = mouse.map_or(String::new(), |mouse| mouse.to_string());
+        self.start(&format!("{cat1} {cat2} {mouse}"))
+    }
+
     /// Makes the table a `two_cats::PackedMouse`, as `--side mouse` does: the mouse's best replies.
     pub fn mouse_side(self) -> Self {
         self.ask_for(Form::MouseSide)
@@ -172,19 +185,22 @@ impl Bake {
         let map = match &self.subject {
             Subject::MapText(text) => self.reading.read(text, &self.starts)?,
             #[cfg(feature = "map-files")]
-            Subject::MapFile(path) => {
-                crate::read::text::read_map_file(path, &self.reading, &self.starts)?
-            }
+            Subject::MapFile(path) => std::fs::File::open(path)
+                .map_err(Error::from)
+                .and_then(crate::read::text::read_text)
+                .and_then(|text| self.reading.read(&text, &self.starts))
+                .map_err(|error| Error::new(format_args!("{path:?}: {error}")))?,
             _ if self.reading != MapOptions::default() => {
                 return Err(Error::new(
                     "wrap, blocked and the like are for a map file or a map's text; see Board::torus and Board::from_fn",
                 ));
             }
-            Subject::Board(board) => return self.tables(Level::of_board(board.clone()), solver),
+            Subject::Board(board) => return self.tables(board.clone(), None, solver),
             &Subject::Floor { rows, cols } => return self.plans(rows, cols),
         };
         let of_map = self.warnings_of(&map);
-        let mut baked = self.tables(Level::of_map(map, self.path.as_deref()), solver)?;
+        let marked = map.start();
+        let mut baked = self.tables(map.into_board(), marked, solver)?;
         baked.warnings = [of_map, baked.warnings].concat();
         Ok(baked)
     }
@@ -222,6 +238,7 @@ impl Bake {
             name: name.into(),
             subject,
             path: None,
+            title: "a board".into(),
             reading: MapOptions::default(),
             choice: Choice::PLAIN,
             starts: Vec::new(),
@@ -244,8 +261,18 @@ impl Bake {
             .collect()
     }
 
-    fn tables(&self, level: Level, solver: &Solver<'_>) -> Result<Baked, Error> {
-        level.with_starts(&self.starts)?.bake(&self.name, self.choice, solver)
+    fn tables(
+        &self,
+        board: Board,
+        marked: Option<Start>,
+        solver: &Solver<'_>,
+    ) -> Result<Baked, Error> {
+        let form = self.choice.form()?;
+        // For any other table, the marks only choose the area.
+        let marked = marked.filter(|_| form.has_starts());
+        let starts =
+            places::read_starts(&board.layout(), marked, &self.starts).map_err(Error::new)?;
+        Level { board, title: &self.title, starts }.bake(Name::new(&self.name)?, form, solver)
     }
 
     fn plans(&self, rows: u16, cols: u16) -> Result<Baked, Error> {

@@ -106,6 +106,12 @@ impl Baked {
         &self.warnings
     }
 
+    /// How soon a hunt catches the mouse. `None` if the mouse can escape, or this is no hunt.
+    #[must_use]
+    pub fn bound(&self) -> Option<Bound> {
+        self.bound
+    }
+
     /// The lines at the top of its source.
     pub(crate) fn comment(&self) -> Vec<String> {
         [vec![format!("{}.", self.description), GENERATED.into()], self.details()].concat()
@@ -145,12 +151,6 @@ impl Baked {
             ),
         })
     }
-}
-
-/// How soon a hunt catches the mouse, as words that begin with "within"; `None` if it may not.
-#[cfg(feature = "map-files")]
-pub fn hunt_bound(baked: &Baked) -> Option<String> {
-    baked.bound.map(|bound| bound.to_string())
 }
 
 impl fmt::Debug for Baked {

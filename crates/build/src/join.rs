@@ -52,10 +52,12 @@ pub fn join_hunts(name: &str, hunts: &[Baked]) -> Result<String, Error> {
         .to_string())
 }
 
-/// The bytes of the arrays in the C header of one level, or of several hunts.
-#[cfg(feature = "map-files")]
+/// The bytes that the tables take in a C program: those of one level's header, or of several hunts'
+/// [joined](join_hunts) one. The decoder comes on top. A floor has no C form, and counts for nothing.
+#[must_use]
 pub fn size_in_c(baked: &[Baked]) -> usize {
-    c::size(&c_levels(baked))
+    let levels = c_levels(baked);
+    if levels.is_empty() { 0 } else { c::size(&levels) }
 }
 
 fn c_levels(baked: &[Baked]) -> Vec<c::Level<'_>> {

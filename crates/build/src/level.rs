@@ -1,75 +1,33 @@
-//! A board with its starts: what the builder and the command both read, and then bake.
+//! A board with its starts: what the builder has read, and then bakes.
 
-use std::path::Path;
-
-use gridbake_core::two_cats::map::Map;
-use gridbake_core::two_cats::map::places::read_start;
 use gridbake_core::two_cats::solver::Solver;
 use gridbake_core::two_cats::{Board, MAX_PLAIN_CELLS, Start};
 
 use crate::baked::Baked;
 use crate::emit::name::{Name, for_comment};
-use crate::encode::form::{Choice, Form};
+use crate::encode::form::Form;
 use crate::encode::{self, MAX_STARTS, Solved};
 use crate::error::Error;
 
-/// A board, and where games on it begin.
-pub struct Level {
+pub struct Level<'a> {
     /// The area that is played.
     pub board: Board,
-    /// What to call it. Safe in a comment.
-    origin: String,
-    /// From the map's own marks.
-    marked: Option<Start>,
-    given: Vec<Start>,
+    /// What the source's comment calls it.
+    pub title: &'a str,
+    pub starts: Vec<Start>,
 }
 
-impl Level {
-    /// A level with no start.
-    pub fn of_board(board: Board) -> Self {
-        Self { board, origin: "a board".into(), marked: None, given: Vec::new() }
-    }
-
-    /// A map's level, with the start that its marks name.
-    pub fn of_map(map: Map, path: Option<&Path>) -> Self {
-        let marked = map.start();
-        let level = Self::of_board(map.into_board());
-        let file_name = path.and_then(Path::file_name);
-        let origin = file_name.map(|name| for_comment(&name.to_string_lossy()));
-        Self { marked, origin: origin.unwrap_or(level.origin), ..level }
-    }
-
-    /// Adds starts as people write them.
-    pub fn with_starts(mut self, starts: &[String]) -> Result<Self, Error> {
-        for text in starts {
-            let number = usize::from(self.marked.is_some()) + self.given.len() + 1;
-            if number > MAX_STARTS {
-                return Err(Error::new("the limit for a book is 10,000 starts"));
-            }
-            let start = read_start(&self.board.layout(), text)
-                .map_err(|cause| Error::new(format_args!("start {number}: {cause}")))?;
-            self.given.push(start);
-        }
-        Ok(self)
-    }
-
-    /// The marked start, and then the others.
-    pub fn starts(&self) -> Vec<Start> {
-        [self.marked.as_slice(), &self.given].concat()
-    }
-
+impl Level<'_> {
     /// Solves and checks.
-    pub fn bake(self, name: &str, choice: Choice, solver: &Solver<'_>) -> Result<Baked, Error> {
-        let name = Name::new(name)?;
-        let form = choice.form()?;
+    pub fn bake(self, name: Name, form: Form, solver: &Solver<'_>) -> Result<Baked, Error> {
         self.check_suits(form)?;
-        let starts = if form.has_starts() { self.starts() } else { Vec::new() };
-        let Solved { tables, bound, warning } = encode::bake(&self.board, form, &starts, solver)?;
+        let Solved { tables, bound, warning } =
+            encode::bake(&self.board, form, &self.starts, solver)?;
         Ok(Baked {
             name,
             description: self.description(),
             board: Some(self.board),
-            start: starts.first().copied(),
+            start: self.starts.first().copied(),
             bound,
             tables,
             warnings: Vec::from_iter(warning),
@@ -79,14 +37,17 @@ impl Level {
     fn check_suits(&self, form: Form) -> Result<(), Error> {
         let cells = self.board.layout().cell_count();
         Err(match form {
-            Form::Book if self.starts().is_empty() => Error::new(
+            Form::Book if self.starts.is_empty() => Error::new(
                 "a book needs a start: --start '0,0 0,1 2,2' or --marks GGP, or in a build script .start or .marks",
             ),
-            Form::Hunt if self.starts().len() != 1 => Error::new(
+            Form::Book if self.starts.len() > MAX_STARTS => {
+                Error::new("the limit for a book is 10,000 starts")
+            }
+            Form::Hunt if self.starts.len() != 1 => Error::new(
                 "a hunt needs one start, the cats' home: either --start '0,0 0,1' or --marks GGP, or in a build script .start or .marks",
             ),
             Form::Book | Form::Hunt => return Ok(()),
-            _ if !self.given.is_empty() => Error::new(
+            _ if !self.starts.is_empty() => Error::new(
                 "a start is for a book or a hunt: add --book or --hunt, or in a build script .book() or .hunt()",
             ),
             Form::Plain | Form::Distances if cells > MAX_PLAIN_CELLS => Error::new(format_args!(
@@ -101,6 +62,6 @@ impl Level {
         let layout = self.board.layout();
         let (rows, cols, cells) = (layout.rows(), layout.cols(), layout.cell_count());
         let wrapped = if layout.wraps() { ", wrapped" } else { "" };
-        format!("Two cats on {} ({rows}x{cols}{wrapped}, {cells} cells)", self.origin)
+        format!("Two cats on {} ({rows}x{cols}{wrapped}, {cells} cells)", for_comment(self.title))
     }
 }

@@ -16,8 +16,8 @@
 //! Outside a build script, [`Bake::bake`] returns the tables as a value, which gives Rust, C or a
 //! table file.
 //!
-//! The default feature `map-files` adds `Bake::map_file`, and the feature `tiled` reads all of
-//! Tiled's `.tmx` maps.
+//! The default feature `map-files` adds `Bake::map_file` and `read_text`, and the feature `tiled`
+//! reads the layers of Tiled's maps that are in base64.
 
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
@@ -31,26 +31,14 @@ mod level;
 mod pace;
 mod read;
 
-pub use gridbake_core::two_cats::map::MapError;
+pub use gridbake_core::two_cats::map::{MapError, MapFormat};
 pub use gridbake_core::two_cats::solver::Solver;
-pub use gridbake_core::two_cats::{Board, BoardError, Edges};
+pub use gridbake_core::two_cats::{Board, BoardError, Edges, Start};
 
 pub use bake::Bake;
 pub use baked::Baked;
+pub use encode::hunt::Bound;
 pub use error::Error;
-pub use join::join_hunts;
-pub use read::options::MapFormat;
-
-/// How the `gridbake` command reads and bakes a level. Not a stable API.
-#[doc(hidden)]
+pub use join::{join_hunts, size_in_c};
 #[cfg(feature = "map-files")]
-pub mod internal {
-    pub use crate::baked::hunt_bound;
-    pub use crate::encode::form::{Choice, Form};
-    pub use crate::join::size_in_c;
-    pub use crate::level::Level;
-    pub use crate::read::options::MapOptions;
-    pub use crate::read::text::{read_map, read_map_file, read_text};
-    #[cfg(feature = "tiled")]
-    pub use crate::read::tiled_map::layer_choices;
-}
+pub use read::text::read_text;

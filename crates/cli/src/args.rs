@@ -4,9 +4,10 @@ use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches, Parser, Subcommand, ValueEnum};
-use gridbake::two_cats::Place;
-use gridbake_build::MapFormat;
+use gridbake::two_cats::{MapFormat, Place};
+use gridbake_core::two_cats::map::FORMAT_NAMES;
 use gridbake_judge::Problem;
 
 /// The contests' limits, in seconds and MB.
@@ -176,8 +177,8 @@ pub struct BoardOptions {
     )]
     pub open: Option<String>,
     /// Do not guess the map's format, and take every line as part of it
-    #[arg(long, value_enum, value_name = "FORMAT", ignore_case = true, requires = "map")]
-    pub map_format: Option<MapFormatName>,
+    #[arg(long, value_parser = map_formats(), value_name = "FORMAT", ignore_case = true, requires = "map")]
+    pub map_format: Option<MapFormat>,
     /// The layer of a Tiled map that has the walls, by its name or a path such as Group/Name
     #[arg(long, value_name = "NAME", requires = "map")]
     pub layer: Option<String>,
@@ -199,27 +200,8 @@ impl BoardOptions {
     }
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum MapFormatName {
-    Movingai,
-    Drawing,
-    Matrix,
-    Tiles,
-    Source,
-    Tiled,
-}
-
-impl From<MapFormatName> for MapFormat {
-    fn from(name: MapFormatName) -> Self {
-        match name {
-            MapFormatName::Movingai => Self::MovingAi,
-            MapFormatName::Drawing => Self::Drawing,
-            MapFormatName::Matrix => Self::Matrix,
-            MapFormatName::Tiles => Self::Tiles,
-            MapFormatName::Source => Self::Source,
-            MapFormatName::Tiled => Self::Tiled,
-        }
-    }
+fn map_formats() -> impl TypedValueParser<Value = MapFormat> {
+    PossibleValuesParser::new(FORMAT_NAMES.map(|(name, _)| name)).try_map(|name| name.parse())
 }
 
 #[derive(Args)]

@@ -1,8 +1,7 @@
 //! A level's table, as the command would bake it.
 
 use gridbake::two_cats::Solver;
-use gridbake_build::internal::{hunt_bound, size_in_c};
-use gridbake_build::{Bake, Error};
+use gridbake_build::{Bake, Error, size_in_c};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -40,7 +39,7 @@ pub fn bake(level: &Level, kind: Kind, is_rust: bool, solver: &Solver<'_>) -> Re
     Ok(json!({
         "source": source,
         "size": size,
-        "bound": hunt_bound(&baked),
+        "bound": baked.bound().map(|bound| bound.to_string()),
         "warnings": baked.warnings(),
     }))
 }

@@ -1,9 +1,7 @@
 //! Reads a file with the command's own reader, and draws all of it as the page keeps levels.
 
-use gridbake::two_cats::{Cell, Map, Move, Place};
-use gridbake_build::internal::{MapOptions, layer_choices, read_text};
-use gridbake_build::{Error, MapFormat};
-use gridbake_core::two_cats::map::has_wall;
+use gridbake::two_cats::{Cell, Edges, Map, MapReader, Move, Place};
+use gridbake_build::{Error, read_text};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -21,12 +19,9 @@ pub struct Options {
 
 /// The reply has a Tiled map's `layers` even beside an `error`.
 pub fn read(file: &[u8], options: Options) -> Result<Value, Error> {
-    let Options { wrap, blocked, open, format, layer } = options;
     let text = read_text(file)?;
-    let layers = layer_choices(&text);
-    let format = format.as_deref().and_then(format_named);
-    let options = MapOptions { wrap, blocked, open, format, layer, ..MapOptions::default() };
-    let map = match options.read(&text, &[]) {
+    let layers = MapReader::layers(&text);
+    let map = match options.read(&text) {
         Ok(map) => map,
         Err(error) => return Ok(json!({"error": error.to_string(), "layers": layers})),
     };
@@ -39,16 +34,23 @@ pub fn read(file: &[u8], options: Options) -> Result<Value, Error> {
     Ok(json!({"note": map.to_string(), "text": draw(&map), "near": near, "layers": layers}))
 }
 
-fn format_named(name: &str) -> Option<MapFormat> {
-    Some(match name {
-        "movingai" => MapFormat::MovingAi,
-        "drawing" => MapFormat::Drawing,
-        "matrix" => MapFormat::Matrix,
-        "tiles" => MapFormat::Tiles,
-        "source" => MapFormat::Source,
-        "tiled" => MapFormat::Tiled,
-        _ => return None,
-    })
+impl Options {
+    fn read(&self, text: &str) -> Result<Map, Box<dyn std::error::Error>> {
+        let reader = MapReader::new().edges(if self.wrap { Edges::Wrapped } else { Edges::Closed });
+        let mut reader = match (&self.blocked, &self.open) {
+            (Some(_), Some(_)) => return Err("name the walls or the floor, not both".into()),
+            (Some(walls), None) => reader.blocked(walls),
+            (None, Some(floor)) => reader.open(floor),
+            (None, None) => reader,
+        };
+        if let Some(format) = &self.format {
+            reader = reader.format(format.parse()?);
+        }
+        if let Some(layer) = &self.layer {
+            reader = reader.layer(layer);
+        }
+        Ok(reader.read(text)?)
+    }
 }
 
 /// As tiles, unless it has thin walls.
@@ -56,7 +58,7 @@ fn draw(map: &Map) -> String {
     let layout = map.board().layout();
     let rows = layout.rows();
     let cols = layout.cols();
-    let wall = |row, col, side| has_wall(map, Place::new(row, col), side);
+    let wall = |row, col, side| map.has_wall(Place::new(row, col), side);
     let line = |mark: &dyn Fn(u16) -> &'static str| String::from_iter((0..cols).map(mark));
     let has_thin_wall =
         |row, col| Move::ALL[1..].iter().any(|&side| wall(row, col, side) == Some(true));

@@ -3,10 +3,8 @@
 use crate::error::Error;
 
 /// A kind of table. When two are asked for, the later one here decides what happens.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-#[allow(missing_docs, reason = "each but the first is the builder's option of that name")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Form {
-    #[default]
     Plain,
     Distances,
     Packed,

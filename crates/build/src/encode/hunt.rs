@@ -15,11 +15,15 @@ use super::walks::Walks;
 use super::work::Stage;
 use crate::error::Error;
 
-/// The most moves that a hunt takes from any position, in its two parts.
-#[derive(Clone, Copy)]
+/// The most moves that a hunt takes from any position, in its two parts. It displays as words that
+/// begin with "within".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Bound {
-    walk: u16,
-    chase: u16,
+    /// The longest walk home.
+    pub walk: u16,
+    /// The longest chase from home.
+    pub chase: u16,
 }
 
 impl fmt::Display for Bound {

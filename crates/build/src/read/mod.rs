@@ -3,5 +3,3 @@
 pub mod options;
 #[cfg(feature = "map-files")]
 pub mod text;
-#[cfg(feature = "tiled")]
-pub mod tiled_map;

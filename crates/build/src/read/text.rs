@@ -1,34 +1,24 @@
-//! Reads a map file, for the builder and the command alike.
+//! A map's bytes as text.
 
-use std::fs::File;
 use std::io::Read;
-use std::path::Path;
 
-use gridbake_core::two_cats::map::{MAX_MAP_BYTES, Map, MapError};
+use gridbake_core::two_cats::map::{MAX_MAP_BYTES, MapError};
 
-use super::options::MapOptions;
 use crate::error::Error;
 
+/// It is decoded a piece at a time, so that the bytes and the text are never both held.
 const PIECE_BYTES: u64 = 1 << 18;
 
-/// Reads and parses a map. An error names the file.
-pub fn read_map_file(path: &Path, options: &MapOptions, starts: &[String]) -> Result<Map, Error> {
-    File::open(path)
-        .map_err(Error::new)
-        .and_then(|file| read_map(file, options, starts))
-        .map_err(|error| Error::new(format_args!("{path:?}: {error}")))
-}
-
-/// Reads no more of a stream than a map may have, and parses it.
-pub fn read_map(stream: impl Read, options: &MapOptions, starts: &[String]) -> Result<Map, Error> {
-    options.read(&read_text(stream)?, starts)
-}
-
-/// Decodes a piece at a time, so that the bytes and the text are never both held.
+/// A map's text, from any stream, as [`Bake::map_file`](crate::Bake::map_file) reads a file: UTF-8,
+/// or UTF-16 with a byte-order mark.
+///
+/// # Errors
+/// If the stream fails or has over 16 MiB, or memory runs out.
 pub fn read_text(stream: impl Read) -> Result<String, Error> {
     let mut stream = stream.take(MAX_MAP_BYTES as u64 + 1);
-    let (mut decoder, mut text, mut piece) =
-        (encoding_rs::UTF_8.new_decoder(), String::new(), Vec::new());
+    let mut decoder = encoding_rs::UTF_8.new_decoder();
+    let mut text = String::new();
+    let mut piece = Vec::new();
     loop {
         piece.clear();
         let is_last = stream.by_ref().take(PIECE_BYTES).read_to_end(&mut piece)? == 0;

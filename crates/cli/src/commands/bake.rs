@@ -4,14 +4,14 @@ use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result, bail};
 use gridbake::two_cats::Start;
-use gridbake_build::internal::{Choice, Form, Level, hunt_bound, size_in_c};
-use gridbake_build::{Baked, join_hunts};
+use gridbake_build::{Baked, join_hunts, size_in_c};
 use gridbake_core::two_cats;
 use gridbake_judge::Problem;
 
 use crate::args::{Bake, Format, Language, Options, Side};
 use crate::destination::Destination;
-use crate::input::Preview;
+use crate::input::stream::is_standard_stream;
+use crate::input::{Level, Preview};
 use crate::picture::scenery::place;
 use crate::{input, output, progress};
 
@@ -20,10 +20,8 @@ const LARGE: usize = 32 * 1024;
 
 pub fn run(arguments: &Bake, options: &Options) -> Result<()> {
     check_usage(arguments, options)?;
-    let Bake { question, lang, name, .. } = arguments;
-    let choice = choice(arguments);
-    let form = choice.form()?;
-    let levels = read_levels(arguments, form)?;
+    let Bake { question, lang, .. } = arguments;
+    let levels = read_levels(arguments)?;
     let is_plain_grid = two_cats::is_plain(&levels[0].board);
     let destination = Destination::open(&arguments.output, &question.board.maps)?;
     if matches!((lang, &destination), (Language::Bin, Destination::Stdout))
@@ -34,12 +32,13 @@ pub fn run(arguments: &Bake, options: &Options) -> Result<()> {
 
     let mut all = Vec::new();
     for (number, level) in levels.into_iter().enumerate() {
-        let baked = progress::with_solver(options, |solver| level.bake(name, choice, solver))?;
+        let builder = builder(arguments, number, level);
+        let baked = progress::with_solver(options, |solver| builder.bake_with(solver))?;
         let label = label(arguments, number);
         for warning in baked.warnings() {
             output::warning(format_args!("{label}{warning}"));
         }
-        if let Some(bound) = hunt_bound(&baked) {
+        if let Some(bound) = baked.bound() {
             output::note(format_args!(
                 "{label}from any position, the cats catch the mouse {bound}"
             ));
@@ -50,8 +49,8 @@ pub fn run(arguments: &Bake, options: &Options) -> Result<()> {
 
     let size = if matches!(lang, Language::C) { size_in_c(&all) } else { all[0].size() };
     output::note(format_args!("the table takes {size} bytes, and its decoder comes on top"));
-    if size > LARGE && form <= Form::Packed {
-        suggest_smaller(form, is_plain_grid);
+    if size > LARGE && !has_starts(arguments) && arguments.side == Side::Cats {
+        suggest_smaller(arguments, is_plain_grid);
     }
     Ok(())
 }
@@ -75,20 +74,34 @@ fn check_usage(arguments: &Bake, options: &Options) -> Result<()> {
     Ok(())
 }
 
-fn choice(arguments: &Bake) -> Choice {
-    let flags = [
-        (arguments.distances, Form::Distances),
-        (arguments.packed, Form::Packed),
-        (arguments.side == Side::Mouse, Form::MouseSide),
-        (arguments.book, Form::Book),
-        (arguments.hunt, Form::Hunt),
-    ];
-    let asked = flags.into_iter().filter_map(|(is_given, form)| is_given.then_some(form));
-    asked.fold(Choice::PLAIN, Choice::and)
+fn has_starts(arguments: &Bake) -> bool {
+    arguments.book || arguments.hunt
+}
+
+fn builder(arguments: &Bake, number: usize, level: Level) -> gridbake_build::Bake {
+    use gridbake_build::Bake as Builder;
+
+    let mut builder = Builder::board(&arguments.name, level.board);
+    let file = arguments.question.board.maps.get(number).filter(|path| !is_standard_stream(path));
+    if let Some(file_name) = file.and_then(|path| path.file_name()) {
+        builder = builder.title(&file_name.to_string_lossy());
+    }
+    for (is_given, option) in [
+        (arguments.distances, Builder::distances as fn(Builder) -> Builder),
+        (arguments.packed, Builder::packed),
+        (arguments.side == Side::Mouse, Builder::mouse_side),
+        (arguments.book, Builder::book),
+        (arguments.hunt, Builder::hunt),
+    ] {
+        if is_given {
+            builder = option(builder);
+        }
+    }
+    level.starts.into_iter().fold(builder, Builder::start_at)
 }
 
 /// All of them before any is solved, so that a bad map is refused at once.
-fn read_levels(arguments: &Bake, form: Form) -> Result<Vec<Level>> {
+fn read_levels(arguments: &Bake) -> Result<Vec<Level>> {
     let Bake { question, starts, .. } = arguments;
     let maps = &question.board.maps;
     let mut levels = Vec::new();
@@ -99,8 +112,12 @@ fn read_levels(arguments: &Bake, form: Form) -> Result<Vec<Level>> {
         if maps.len() > 1 {
             level = level.with_context(|| format!("level {number}"));
         }
-        let level = level?;
-        for start in level.starts().into_iter().filter(|_| form.has_starts()) {
+        let mut level = level?;
+        // For any other table, the marks only choose the area.
+        if !has_starts(arguments) && starts.0.is_empty() {
+            level.starts.clear();
+        }
+        for &start in &level.starts {
             output::note(format_args!("{}{}", label(arguments, number), describe(&level, start)));
         }
         levels.push(level);
@@ -135,12 +152,12 @@ fn write(destination: Destination<'_>, arguments: &Bake, all: &[Baked]) -> Resul
     })
 }
 
-fn suggest_smaller(form: Form, is_plain_grid: bool) {
+fn suggest_smaller(arguments: &Bake, is_plain_grid: bool) {
     output::note(
         "a hunt is far smaller, and still wins from any position: use --hunt --start PLACES, or \
          --book if nothing ever disturbs the chase",
     );
-    if form == Form::Plain {
+    if !arguments.packed && !arguments.distances {
         output::note("--packed keeps every position, in a fraction of this size");
     }
     if is_plain_grid {

@@ -1,11 +1,13 @@
 //! Reads a map, and tells the user what it was read as.
 
+use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use anyhow::Result;
-use gridbake_build::internal::{Level, MapOptions, read_map, read_map_file};
-use gridbake_core::two_cats::map::{floor_marks, is_partial};
+use anyhow::{Result, anyhow};
+use gridbake::two_cats::{Edges, Map, MapReader};
+use gridbake_build::read_text;
+use gridbake_core::two_cats::map::{floor_marks, is_partial, places};
 
 use super::stream::is_standard_stream;
 use crate::args::BoardOptions;
@@ -24,21 +26,13 @@ pub fn read(
     options: &BoardOptions,
     starts: &[String],
     preview: Preview,
-) -> Result<Level> {
+) -> Result<Map> {
     let label = if options.maps.len() > 1 { format!("{path:?}: ") } else { String::new() };
-    let options = MapOptions {
-        wrap: options.wrap,
-        blocked: options.blocked.clone(),
-        open: options.open.clone(),
-        format: options.map_format.map(Into::into),
-        layer: options.layer.clone(),
-        area: options.area,
-        marks: options.marks.clone(),
-    };
-    let file = Some(path).filter(|path| !is_standard_stream(path));
-    let map = match file {
-        Some(path) => read_map_file(path, &options, starts)?,
-        None => read_map(io::stdin(), &options, starts)?,
+    let reader = reader(options, starts);
+    let map = if is_standard_stream(path) {
+        reader.read(&read_text(io::stdin())?)?
+    } else {
+        read_file(path, reader).map_err(|error| anyhow!("{path:?}: {error}"))?
     };
     let floor = floor_marks(&map);
     let floor = if floor.is_empty() { floor } else { format!("; the floor is {floor:?}") };
@@ -49,5 +43,33 @@ pub fn read(
             terminal::print_to_stderr(&picture);
         }
     }
-    Ok(Level::of_map(map, file))
+    Ok(map)
+}
+
+fn read_file(path: &Path, reader: MapReader<'_>) -> Result<Map> {
+    Ok(reader.read(&read_text(File::open(path)?)?)?)
+}
+
+/// Unless an area or marks are named, the first start chooses the area.
+fn reader<'a>(options: &'a BoardOptions, starts: &[String]) -> MapReader<'a> {
+    let mut reader =
+        MapReader::new().edges(if options.wrap { Edges::Wrapped } else { Edges::Closed });
+    if let Some(walls) = &options.blocked {
+        reader = reader.blocked(walls);
+    }
+    if let Some(floor) = &options.open {
+        reader = reader.open(floor);
+    }
+    if let Some(format) = options.map_format {
+        reader = reader.format(format);
+    }
+    if let Some(layer) = &options.layer {
+        reader = reader.layer(layer);
+    }
+    if let Some(marks) = &options.marks {
+        reader = reader.marks(marks);
+    }
+    let start = starts.first().filter(|_| options.marks.is_none());
+    let area = options.area.or(start.and_then(|start| places::first_place(start)));
+    area.map_or(reader, |place| reader.area(place))
 }

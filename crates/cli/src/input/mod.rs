@@ -10,14 +10,20 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow, bail};
 use gridbake::two_cats::{Board, Position, Solution, Start};
-use gridbake_build::internal::Level;
 use gridbake_core::two_cats::first_positions;
-use gridbake_core::two_cats::map::places::are_one_start;
+use gridbake_core::two_cats::map::places::{are_one_start, read_starts};
 use gridbake_judge::{Case, Problem};
 
 use crate::args::{BoardOptions, Question, Starts};
 use crate::subject::Subject;
 pub use map::Preview;
+
+/// A two-cats board, and where games on it begin.
+pub struct Level {
+    pub board: Board,
+    /// That of `--marks`, and then those of `--start`.
+    pub starts: Vec<Start>,
+}
 
 pub fn subject(Question { problem, input, board }: &Question) -> Result<Subject> {
     check_options((*problem).into(), board)?;
@@ -30,7 +36,6 @@ pub fn subject(Question { problem, input, board }: &Question) -> Result<Subject>
     }
 }
 
-/// A two-cats board, with the starts that `--marks` and `--start` name on it.
 pub fn level(
     input: &[String],
     options: &BoardOptions,
@@ -38,12 +43,16 @@ pub fn level(
     starts: &[String],
     preview: Preview,
 ) -> Result<Level> {
-    let level = match map {
+    let (marked, board) = match map {
         Some(_) if !input.is_empty() => bail!("give a size or --map, not both"),
-        Some(path) => map::read(path, options, starts, preview)?,
-        None => Level::of_board(of_numbers(Problem::TwoCats, input, options.wrap)?.board()?),
+        Some(path) => {
+            let map = map::read(path, options, starts, preview)?;
+            (map.start(), map.into_board())
+        }
+        None => (None, of_numbers(Problem::TwoCats, input, options.wrap)?.board()?),
     };
-    Ok(level.with_starts(starts)?)
+    let starts = read_starts(&board.layout(), marked, starts).map_err(|cause| anyhow!(cause))?;
+    Ok(Level { board, starts })
 }
 
 /// As [`level`], for a command that takes one start, though perhaps over several flags.
@@ -58,8 +67,7 @@ pub fn board_and_start(
     }
     let joined = (!pieces.is_empty()).then(|| pieces.join(" "));
     let level = level(input, options, options.map(), joined.as_slice(), preview)?;
-    let start = level.starts().pop();
-    Ok((level.board, start))
+    Ok((level.board, level.starts.last().copied()))
 }
 
 fn of_numbers(problem: Problem, input: &[String], wrap: bool) -> Result<Subject> {

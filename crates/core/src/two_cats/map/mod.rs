@@ -9,6 +9,7 @@ mod drawing;
 mod error;
 mod few;
 mod foreign;
+mod format;
 mod lines;
 mod matrix;
 mod moving_ai;
@@ -16,8 +17,8 @@ pub mod places;
 mod reader;
 mod source;
 mod tile_shape;
+mod tiled;
 mod tiles;
-pub mod tmx;
 mod wall_names;
 mod walls;
 
@@ -31,15 +32,16 @@ use super::board::start::Start;
 use crate::limits::saturated;
 use drawing::Drawing;
 pub use error::MapError;
-pub use reader::{MapFormat, MapReader, read_layer};
+pub use format::{FORMAT_NAMES, MapFormat};
+pub use reader::MapReader;
 
 /// The longest map text, in bytes.
 pub const MAX_MAP_BYTES: usize = saturated(16 << 20);
 
 /// A board read from text. It displays as a note of what was read, skipped and left out.
 ///
-/// The text may be a MovingAI map, a wall drawing, a matrix of numbers, tiles, or rows pasted
-/// from source code. A [`MapReader`] has more options.
+/// The text may be a MovingAI map, a wall drawing, a matrix of numbers, tiles, rows pasted
+/// from source code, or a Tiled map. A [`MapReader`] has more options.
 ///
 /// ```
 /// use gridbake::two_cats::{Edges, Map};
@@ -116,6 +118,24 @@ impl Map {
         self.drawing.marks.places_of(mark)
     }
 
+    /// Whether a thin wall stands on one side of a place, whether on the board or left out. `None`
+    /// if the place is not open.
+    ///
+    /// ```
+    /// use gridbake::two_cats::{Edges, Map, Move, Place};
+    ///
+    /// let map = Map::parse("+-+-+-+\n|   | |\n+-+-+-+", Edges::Closed, None)?;
+    /// assert_eq!(map.has_wall(Place::new(0, 1), Move::Left), Some(false));
+    /// assert_eq!(map.has_wall(Place::new(0, 2), Move::Left), Some(true));
+    /// # Ok::<(), gridbake::two_cats::MapError>(())
+    /// ```
+    #[must_use]
+    pub fn has_wall(&self, place: Place, side: Move) -> Option<bool> {
+        self.drawing
+            .is_open(place)
+            .then(|| side != Move::Stay && self.drawing.has_wall(place, side))
+    }
+
     /// The start that [`MapReader::marks`] named, if any.
     #[must_use]
     pub fn start(&self) -> Option<Start> {
@@ -137,11 +157,6 @@ pub fn unmarked_captions(map: &Map) -> impl Iterator<Item = usize> {
 pub fn floor_marks(map: &Map) -> String {
     let marks = map.drawing.marks.all().filter(|_| map.drawing.has_floor_marks);
     few::Few::from_iter(marks).items().iter().collect()
-}
-
-/// Whether a thin wall stands on one side of a place in any area; `None` if the place is not open.
-pub fn has_wall(map: &Map, place: Place, side: Move) -> Option<bool> {
-    map.drawing.is_open(place).then(|| map.drawing.has_wall(place, side))
 }
 
 impl Board {

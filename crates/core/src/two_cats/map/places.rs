@@ -11,8 +11,22 @@ use crate::two_cats::board::start::{Start, first_positions};
 const FORMS: &str = "give a row and a column for cat 1, cat 2 and the mouse, as in '0,0 0,1 2,2', \
     or three cell ids; leave out the mouse if it may start anywhere";
 
+/// The start that a map's marks gave, and then one for each text.
+pub fn read_starts(
+    layout: &Layout<'_>,
+    marked: Option<Start>,
+    texts: &[String],
+) -> Result<Vec<Start>, String> {
+    let mut starts = Vec::from_iter(marked);
+    for text in texts {
+        let number = starts.len() + 1;
+        starts.push(read_start(layout, text).map_err(|cause| format!("start {number}: {cause}"))?);
+    }
+    Ok(starts)
+}
+
 /// A row and a column for each animal, or an id for each. The mouse may be left out.
-pub fn read_start(layout: &Layout<'_>, text: &str) -> Result<Start, String> {
+fn read_start(layout: &Layout<'_>, text: &str) -> Result<Start, String> {
     let cells: Result<Vec<Cell>, String> = match split(text).1.as_deref().ok_or(FORMS)? {
         // Those could be one place, or two ids.
         [_, _] if !could_be_ids(text) => return Err(FORMS.into()),

@@ -6,27 +6,12 @@ use alloc::vec::Vec;
 
 use super::drawing::{Drawing, Marks};
 use super::error::MapError;
+use super::format::MapFormat;
 use super::lines::{self, Line};
 use super::wall_names::{Trust, WallNames};
-use super::{Caption, MAX_MAP_BYTES, Map, foreign, matrix, moving_ai, source, tiles, tmx, walls};
+use super::{Caption, MAX_MAP_BYTES, Map, foreign, matrix, moving_ai, source, tiled, tiles, walls};
 use crate::memory;
 use crate::two_cats::{Board, Edges, Place, Start};
-
-/// A way to write a map.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum MapFormat {
-    /// A MovingAI header, and then a character for each cell.
-    MovingAi,
-    /// Posts such as `+`, with walls between the cells.
-    Drawing,
-    /// A number for each cell.
-    Matrix,
-    /// A character for each cell.
-    Tiles,
-    /// Quoted rows or nested lists, from C, Rust, Python, JavaScript or JSON.
-    Source,
-}
 
 /// The options for reading a [`Map`]. Messages call them by the command's flags.
 ///
@@ -46,6 +31,7 @@ pub struct MapReader<'a> {
     edges: Edges,
     names: WallNames<'a>,
     format: Option<MapFormat>,
+    layer: Option<&'a str>,
     area: Option<Place>,
     marks: Option<&'a str>,
 }
@@ -76,6 +62,18 @@ impl<'a> MapReader<'a> {
         Self { format: Some(format), ..self }
     }
 
+    /// Picks a layer of a Tiled map, by its name or by a path such as `Level 2/Walls`.
+    pub fn layer(self, name: &'a str) -> Self {
+        Self { layer: Some(name), ..self }
+    }
+
+    /// What [`layer`](Self::layer) takes for each of a Tiled map's first 100 layers. Any other text
+    /// has none.
+    #[must_use]
+    pub fn layers(text: &str) -> Vec<String> {
+        lines::normalize(text).map_or(Vec::new(), |text| tiled::layers(&text))
+    }
+
     /// Keeps the area that has this place.
     pub fn area(self, place: Place) -> Self {
         Self { area: Some(place), ..self }
@@ -97,12 +95,18 @@ impl<'a> MapReader<'a> {
             return Err(MapError::TooLong);
         }
         let text = lines::normalize(text)?;
+        if self.format.is_none() && tiled::is_xml(&text) {
+            return self.read_tiled(&text, Trust::Guessed);
+        }
         let lines = lines::split(&text)?;
         if lines.is_empty() {
             return Err(MapError::Empty);
         }
         let drawing = match self.format {
-            None if tmx::is_xml(&text) => return read_layer(self, &tmx::only_layer(&text)?, false),
+            Some(MapFormat::Tiled) => return self.read_tiled(&text, Trust::Named),
+            _ if self.layer.is_some() => {
+                return Err(MapError::whole("--layer is for a Tiled map, which this is not"));
+            }
             None => match (guess(&text, &lines, self.names), self.marks) {
                 (Err(MapError::Unrecognized), Some(marks)) => {
                     guess_open_floor(&text, &lines, marks)?
@@ -127,6 +131,12 @@ impl<'a> MapReader<'a> {
         self.map_of(drawing, origin, captions)
     }
 
+    fn read_tiled(&self, text: &str, trust: Trust) -> Result<Map, MapError> {
+        let drawing = tiled::read(text, self.layer, self.names, trust)?;
+        let origin = drawing.format.clone();
+        self.map_of(drawing, origin, Vec::new())
+    }
+
     fn map_of(
         &self,
         mut drawing: Drawing,
@@ -139,18 +149,6 @@ impl<'a> MapReader<'a> {
         let start = animals.map(|places| start_on(&board, &places)).transpose()?;
         Ok(Map { board, origin, captions, cells_left_out, drawing, start })
     }
-}
-
-/// Reads a Tiled map's layer with a reader's options.
-pub fn read_layer(
-    reader: &MapReader<'_>,
-    layer: &tmx::Layer<'_>,
-    is_format_named: bool,
-) -> Result<Map, MapError> {
-    let drawing =
-        layer.draw(reader.names, if is_format_named { Trust::Named } else { Trust::Guessed })?;
-    let origin = drawing.format.clone();
-    reader.map_of(drawing, origin, Vec::new())
 }
 
 /// Files that say what they are come first. Each of the other formats looks for its own shape.
