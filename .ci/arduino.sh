@@ -2,12 +2,12 @@
 # Builds the Arduino example, plays it on a simulated Uno, and holds it to its budgets.
 set -euo pipefail
 
-most_flash=$((28 * 1024))
+most_flash=$((18 * 1024))
 most_ram=1024
-most_header_code=$((3 * 1024))
+most_header_code=$((7 * 512))
 most_header_ram=16
-most_hunt_cycles=8000
-most_book_cycles=5000
+most_hunt_cycles=16000
+most_book_cycles=10000
 # A replay may never be interrupted at its deepest. The core's handlers do not nest, and the
 # largest takes under this much stack.
 interrupt_stack=32

@@ -74,7 +74,7 @@ def main() -> int:
         ("gamstick, flash", flash("gamstick"), KIB),
         ("the packed decoder, flash", flash("packed") - packed_table, 3 * KIB // 2),
     ]
-    for kind, most_instructions in [("plain", 50), ("packed", 500), ("book", 400), ("hunt", 600)]:
+    for kind, most_instructions in [("plain", 50), ("packed", 500), ("book", 900), ("hunt", 1400)]:
         program = folder / f"{kind}_moves"
         instructions, stack = costliest_move(program)
         figures += [

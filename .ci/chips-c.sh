@@ -7,6 +7,9 @@ shopt -s inherit_errexit
 source .ci/c-tools.sh
 cp "$sources"/{level,maze}.txt .
 cp "$root/examples/firmware/levels/maze.txt" firmware.txt
+printf '%s\n' .#...#. ....... .#.#.#. '#.....#' >tunnels.txt
+printf '%s\n' +-+-+-+-+ '|       |' '+ +-+-+ +' '|   |   |' '+-+ + +-+' '|       |' +-+-+-+-+ >thin.txt
+sed '4s/.*/| | |   |/' thin.txt >flawed.txt
 # Columns that take two bytes.
 printf '%0300d%s\n' 0 ... 0 .#. 0 ... | tr 0 '#' >wide.txt
 
@@ -23,6 +26,9 @@ kinds=(
   "$small|moves start|--map wide.txt --book --start '0,300 0,301 2,302'"
   "$small atmega2560|moves start|--map maze.txt --wrap --book --start '1,14 1,16 13,15'"
   "$small|hunt start|6 7 --hunt --start '0,0 3,4'"
+  # Mirrors: of odd width with tunnels, of even width with thin walls, and then one with a flaw.
+  "$small|hunt start|--map tunnels.txt --wrap --hunt"
+  "$small|hunt start levels|--map thin.txt --map flawed.txt --hunt --start 0 5"
   "$small|hunt start|--map wide.txt --hunt --start '0,300 2,302'"
   "$small atmega2560|hunt start levels|--map level.txt --map maze.txt --wrap --hunt --start 0 1"
   "$small|mouse_move|--map level.txt --wrap --side mouse"
@@ -89,6 +95,7 @@ assert_too_large() {
   if "$@" -I. "$sources/table.c" 2>errors; then fail "$1 takes a table that is too large"; fi
   grep -q 'bytes of table are too many.*as a book' errors || fail "$1 does not say why: $(head errors)"
   [ "$(grep -ci 'error:' errors)" = 1 ] || fail "$1 buries the reason: $(head errors)"
+  if grep -i 'error:.*too many.*[a-z,]  ' errors; then fail "$1 shows a run of spaces"; fi
 }
 
 for kind in "${kinds[@]}"; do
@@ -111,6 +118,8 @@ done
 echo "tables that are too large"
 bake 3 11
 assert_too_large avr-gcc -mmcu=atmega328p -c
+# avr-libc has no flash size for a whole family of chips.
+avr-gcc -mmcu=avr5 -w -I. -c "$sources/table.c" || fail "an AVR of unknown size refuses a table"
 bake 6 7
 assert_too_large avr-gcc -mmcu=atmega644 -c
 assert_too_large cc65 -t c64 -o table.s

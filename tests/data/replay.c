@@ -1,11 +1,11 @@
 /* Prints all that a header of hunts answers about each level, and then its moves in SCRIPT. Each
- * step of that is a level, cat 1, cat 2 and the mouse. */
+ * step of that is a level, cat 1, cat 2, the mouse, and whether to empty the trail first. */
 #include <stdio.h>
 
 #define CHASE_IMPLEMENTATION
 #include "chase.h"
 
-static const int script[][4] = {SCRIPT};
+static const int script[][5] = {SCRIPT};
 
 static void print_level(void)
 {
@@ -22,7 +22,7 @@ static void print_level(void)
 
 int main(void)
 {
-    chase_trail trail = {0};
+    chase_trail empty = {0}, trail = {0};
     unsigned at;
     int level;
     printf("%d %d %d %d\n", CHASE_LEVELS, CHASE_ROWS, CHASE_COLS, CHASE_CELLS);
@@ -34,8 +34,11 @@ int main(void)
     }
     for (at = 0; at < sizeof script / sizeof *script; at++) {
         chase_select(script[at][0]);
+        if (script[at][4]) trail = empty;
         printf("%d\n", chase_hunt(&trail, script[at][1], script[at][2], script[at][3]));
+        printf("%d\n", chase_is_chasing(&trail));
     }
     printf("%d %d\n", chase_hunt(&trail, 0, 1, 0), chase_hunt(&trail, 0, chase_cells(), 1));
+    printf("%d\n", chase_is_chasing(&trail));
     return 0;
 }

@@ -86,6 +86,18 @@ fn a_file_that_is_cut_grown_or_foreign_is_an_error_for_every_handle() {
 }
 
 #[test]
+fn a_file_that_is_cut_and_followed_by_erased_flash_is_an_error() {
+    for (kind, baked) in samples("a").iter().enumerate() {
+        let file = baked.to_bytes();
+        // A distance may be 255, and so nothing tells those from erased flash.
+        for len in (0..file.len()).filter(|_| kind != 1) {
+            let flash = [&file[..len], &vec![0xff; file.len()]].concat();
+            assert!(errors(&flash).iter().all(Option::is_some), "{kind}, cut to {len}");
+        }
+    }
+}
+
+#[test]
 fn a_damaged_file_gives_an_error_or_legal_moves() {
     fn is_legal(cats: &impl Cats) -> bool {
         let layout = cats.layout();

@@ -81,7 +81,7 @@ fn a_book_of_a_large_level_is_small_and_catches_in_as_few_moves_as_the_solver() 
     let (book, solution) = (Book::from_bytes(&file).unwrap(), two_cats::solve(&board).unwrap());
     let start = book.start(0).and_then(Start::position).unwrap();
     assert_eq!(two_cats::play(&book, &solution, start), solution.distance(start));
-    assert!(book.layout().cell_count() > 300 && file.len() < 28 * 1024, "{}", file.len());
+    assert!(book.layout().cell_count() > 300 && file.len() < 12 * 1024, "{}", file.len());
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn a_start_off_the_board_is_damage() {
     let file = bake(&Board::grid(2, 2).unwrap(), |bake| bake.book().start("0 1 2")).to_bytes();
     let (header, data) = split(&file);
     let with_byte = |at: usize, byte: u8| {
-        Book::from_v1(header, &[&data[..at], &[byte], &data[at + 1..]].concat()).err()
+        Book::from_v2(header, &[&data[..at], &[byte], &data[at + 1..]].concat()).err()
     };
     assert_eq!([with_byte(2, 3), with_byte(2, 4)], [None, Some(TableError::Data)]);
     assert_eq!(

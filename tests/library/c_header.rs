@@ -11,7 +11,7 @@ use gridbake_build::{Bake, join_hunts};
 use crate::baking::bake;
 use crate::books::{self, Ids};
 use crate::oracle::{self, ESCAPE, Level};
-use crate::{kept_tables, packed};
+use crate::{kept_tables, mirrors, packed};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Form {
@@ -149,6 +149,41 @@ fn headers_of_random_boards_match_in_every_position() {
             let is_plain = matches!(form, Form::Plain | Form::WithDistances);
             assert!(is_plain || level.spots().map(oracle::position).map(in_rust).eq(values));
         }
+    }
+}
+
+#[test]
+#[ignore = "needs cc and c++"]
+fn books_of_mirrors_match_rusts_in_every_position() {
+    let mut random = Rng::with_seed(2);
+    for _ in 0..6 {
+        let level = mirrors::level(&mut random);
+        let starts = books::random_starts(&mut random, &level);
+        let baked = bake(&level.board(), |plain| books::with_starts(plain, &starts));
+        let values = assert_header_matches(&baked.to_c(), Form::Book, &level, &starts);
+        let file = baked.to_bytes();
+        let book = Book::from_bytes(&file).unwrap();
+        let in_rust = |spot| packed::value(book.cat_moves(oracle::position(spot)));
+        assert!(level.spots().map(in_rust).eq(values));
+    }
+}
+
+#[test]
+#[ignore = "needs cc"]
+fn two_different_headers_of_one_name_are_an_error_with_the_cure() {
+    let header = |cols| bake(&Level::grid(1, cols).board(), Bake::hunt).to_c();
+    let errors = |first: &str, second: &str| {
+        let folder = tempfile::tempdir().unwrap();
+        let source = format!("{first}\n#define CHASE_IMPLEMENTATION\n{second}");
+        fs::write(folder.path().join("a.c"), source).unwrap();
+        let compiled =
+            Command::new("cc").args(["-c", "a.c"]).current_dir(&folder).output().unwrap();
+        String::from_utf8(compiled.stderr).unwrap()
+    };
+    assert_eq!(errors(&header(3), &header(3)), "");
+    for first in [&header(4), include_str!("../kept/v1/hunts.h")] {
+        let errors = errors(first, &header(3));
+        assert!(errors.contains("another --name") && errors.matches("error:").count() == 1);
     }
 }
 

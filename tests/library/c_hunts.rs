@@ -6,12 +6,12 @@ use gridbake_build::join_hunts;
 
 use crate::baking::bake;
 use crate::c_header::output_of;
-use crate::hunts::Ground;
-use crate::oracle::{self, Level, Spot};
-use crate::packed;
+use crate::hunts::{Call, Ground};
+use crate::oracle::{self, Level};
+use crate::{mirrors, packed};
 
-/// A level's number, a position, and the value of the moves that must be given there.
-type Step = (usize, Spot, usize);
+/// A level's number, and a call with the answer that it must give there.
+type Step = (usize, Call);
 
 /// What tests/data/replay.c must print of one level.
 fn facts(ground: &Ground) -> Vec<i64> {
@@ -33,7 +33,9 @@ fn facts(ground: &Ground) -> Vec<i64> {
 
 /// `preamble` stands before the header.
 pub fn assert_replays(header: &str, preamble: &str, grounds: &[Ground], script: &[Step]) {
-    let steps = script.iter().map(|(level, (a, b, m), _)| format!("{{{level}, {a}, {b}, {m}}}"));
+    let steps = script.iter().map(|&(level, Call { is_first, spot: (a, b, m), .. })| {
+        format!("{{{level}, {a}, {b}, {m}, {}}}", u8::from(is_first))
+    });
     let steps = Vec::from_iter(steps).join(", ");
     let program =
         format!("{preamble}\n#define SCRIPT {steps}\n{}", include_str!("../data/replay.c"));
@@ -51,7 +53,9 @@ pub fn assert_replays(header: &str, preamble: &str, grounds: &[Ground], script: 
         expected.extend(facts(ground));
         expected.extend([if next < grounds.len() { next as i64 } else { -1 }, -1]);
     }
-    expected.extend(script.iter().map(|step| step.2 as i64).chain([-1, -1]));
+    expected
+        .extend(script.iter().flat_map(|(_, call)| [call.value as i64, call.is_chasing.into()]));
+    expected.extend([-1, -1, 0]);
     assert_eq!(output_of(header, &[&program], None), expected);
 }
 
@@ -59,9 +63,7 @@ fn assert_joined_replays(random: &mut Rng, preamble: &str, levels: Vec<Level>) {
     let grounds = Vec::from_iter(levels.into_iter().map(|level| Ground::new(random, level)));
     let mut script = Vec::new();
     for (number, ground) in grounds.iter().enumerate() {
-        script.extend(
-            ground.play(random, 1500).into_iter().map(|(spot, value)| (number, spot, value)),
-        );
+        script.extend(ground.play(random, 1500).into_iter().map(|call| (number, call)));
     }
     let baked = Vec::from_iter(grounds.iter().map(|ground| ground.baked.clone()));
     assert_replays(&join_hunts("chase", &baked).unwrap(), preamble, &grounds, &script);
@@ -77,7 +79,8 @@ fn far_corner() -> Level {
 fn one_hunt_gives_rusts_moves_through_every_disturbance() {
     let mut random = Rng::with_seed(1);
     let mut levels = vec![Level::grid(1, 2), Level::grid(5, 6), far_corner()];
-    levels.extend((0..6).map(|_| Level::random(&mut random)));
+    levels.extend((0..4).map(|_| Level::random(&mut random)));
+    levels.extend((0..5).map(|_| mirrors::level(&mut random)));
     for level in levels {
         assert_joined_replays(&mut random, "", vec![level]);
     }
@@ -88,8 +91,10 @@ fn one_hunt_gives_rusts_moves_through_every_disturbance() {
 fn several_hunts_share_a_header() {
     let mut random = Rng::with_seed(2);
     for first in [Level::grid(4, 5), far_corner()] {
-        let others = Vec::from_iter((0..8).map(|_| Level::random(&mut random)));
-        assert_joined_replays(&mut random, "", [vec![first], others].concat());
+        let mut levels = vec![first, Level::sprawling(&mut random, 14, 70)];
+        levels.extend((0..6).map(|_| Level::random(&mut random)));
+        levels.extend((0..8).map(|_| mirrors::level(&mut random)));
+        assert_joined_replays(&mut random, "", levels);
     }
 }
 
@@ -111,8 +116,12 @@ fn a_trail_from_another_level_does_not_hold() {
     let homeward = hunt.go_home(next.cat1, next.cat2).unwrap();
     assert!([onward.cat1, onward.cat2].contains(&Move::Right) && onward != homeward);
 
-    let laying = (0, (0, 0, 8), packed::value(Some(first)));
-    let then = |level, moves| (level, oracle::spot(next), packed::value(Some(moves)));
+    let step = |level, spot, moves| {
+        let value = packed::value(Some(moves));
+        (level, Call { is_first: false, spot, value, is_chasing: level == 0 })
+    };
+    let laying = step(0, (0, 0, 8), first);
+    let then = |level, moves| step(level, oracle::spot(next), moves);
     let header =
         join_hunts("chase", &grounds.each_ref().map(|ground| ground.baked.clone())).unwrap();
     assert_replays(&header, "", &grounds, &[laying, then(0, onward), laying, then(1, homeward)]);

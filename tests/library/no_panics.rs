@@ -325,16 +325,24 @@ fn constructions() {
 #[test]
 fn small_tables_with_random_header_fields() {
     let mut random = Rng::with_seed(4);
-    let mut loaded = [0; 6];
+    let mut loaded = [0; 8];
     let letters = "AYZ".repeat(400);
-    for _ in 0..400_000 {
+    for _ in 0..800_000 {
         let (cells, mapped, len) = (
             random.u16(..5),
             random.u8(..2),
             pick(&mut random, &[0u32, 2, 4, 11, 12, 24, 34, 36, 99, 140, 200]),
         );
-        let mut header =
-            vec![b'G', b'R', b'D', b'B', 1, pick(&mut random, b"SDPFBHM"), random.u8(..2), mapped];
+        let mut header = vec![
+            b'G',
+            b'R',
+            b'D',
+            b'B',
+            random.u8(1..=2),
+            pick(&mut random, b"SDPFBHM"),
+            random.u8(..2),
+            mapped,
+        ];
         header.extend(
             [side(&mut random), side(&mut random), cells]
                 .into_iter()
@@ -366,7 +374,10 @@ fn small_tables_with_random_header_fields() {
                 .map(|table| (table.layout(), table.mouse_move(position).is_some())),
             Book::from_v1(&header, &data)
                 .map(|table| (table.layout(), table.cat_moves(position).is_some())),
+            Book::from_v2(&header, &data)
+                .map(|table| (table.layout(), table.cat_moves(position).is_some())),
             Hunt::from_v1(&header, &data).map(|table| (table.layout(), hunts(&table, position))),
+            Hunt::from_v2(&header, &data).map(|table| (table.layout(), hunts(&table, position))),
         ];
         for (answer, loaded) in answers.into_iter().zip(&mut loaded) {
             let Ok((layout, has_answer)) = answer else { continue };

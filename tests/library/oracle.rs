@@ -1,7 +1,7 @@
 //! Two cats by plain value iteration, straight from the rules.
 
 use fastrand::Rng;
-use gridbake::two_cats::{Board, Cell, Distance, Edges, Position};
+use gridbake::two_cats::{Board, Cell, Distance, Edges, MapFormat, MapReader, Position};
 
 pub const ESCAPE: u16 = u16::MAX;
 
@@ -15,6 +15,8 @@ pub struct Level {
     pub steps: Vec<[Option<usize>; 5]>,
     /// Between any two cells; 9999 if there is no way.
     pub walks: Vec<Vec<u32>>,
+    /// Its map, if it has thin walls.
+    drawing: Option<String>,
 }
 
 pub type Spot = (usize, usize, usize);
@@ -51,6 +53,11 @@ impl Level {
         };
         let moves = [(0, 0), (-1, 0), (1, 0), (0, -1), (0, 1)];
         let steps: Vec<_> = places.iter().map(|&place| moves.map(|by| step(place, by))).collect();
+        let walks = Self::walks(&steps);
+        Self { rows, cols, wraps, places, steps, walks, drawing: None }
+    }
+
+    fn walks(steps: &[[Option<usize>; 5]]) -> Vec<Vec<u32>> {
         let walk = |start: usize| {
             let (mut walks, mut queue) =
                 (vec![9999; steps.len()], std::collections::VecDeque::from([(start, 0)]));
@@ -62,8 +69,21 @@ impl Level {
             }
             walks
         };
-        let walks = (0..places.len()).map(walk).collect();
-        Self { rows, cols, wraps, places, steps, walks }
+        (0..steps.len()).map(walk).collect()
+    }
+
+    /// A wall drawing with a character to a cell, all of whose cells are kept.
+    pub fn drawn(lines: &[Vec<u8>]) -> Self {
+        let mut level = Self::new(lines.len() / 2, lines[0].len() / 2, true, |_, _| true);
+        for (&(row, col), steps) in level.places.iter().zip(&mut level.steps) {
+            let (y, x) = (2 * row + 1, 2 * col + 1);
+            let sides = [lines[y - 1][x], lines[y + 1][x], lines[y][x - 1], lines[y][x + 1]];
+            for (step, side) in steps[1..].iter_mut().zip(sides) {
+                *step = step.filter(|_| side == b' ');
+            }
+        }
+        let drawing = String::from_utf8(lines.join(&b'\n')).ok();
+        Self { walks: Self::walks(&level.steps), drawing, ..level }
     }
 
     pub fn grid(rows: usize, cols: usize) -> Self {
@@ -114,6 +134,10 @@ impl Level {
 
     pub fn board(&self) -> Board {
         let edges = if self.wraps { Edges::Wrapped } else { Edges::Closed };
+        if let Some(drawing) = &self.drawing {
+            let reader = MapReader::new().format(MapFormat::Drawing).edges(edges);
+            return reader.read(drawing).unwrap().into_board();
+        }
         let is_open =
             |row: u16, col: u16| self.places.binary_search(&(row.into(), col.into())).is_ok();
         Board::from_fn(self.rows as u16, self.cols as u16, edges, is_open).unwrap()

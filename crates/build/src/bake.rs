@@ -145,7 +145,8 @@ impl Bake {
     }
 
     /// Makes the table a `two_cats::Hunt`: cats that win from any position, in about a book's bytes.
-    /// Their home is the [`marks`](Self::marks), or one [`start`](Self::start).
+    /// Their home is the [`marks`](Self::marks), or one [`start`](Self::start). With neither, it is
+    /// chosen to keep the table small, and the hunt's `start` tells where it is.
     pub fn hunt(self) -> Self {
         self.ask_for(Form::Hunt)
     }

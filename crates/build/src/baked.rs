@@ -7,9 +7,8 @@ use gridbake_core::two_cats::{Board, Start};
 use gridbake_tables::Table;
 use gridbake_tables::source::Written;
 
-use crate::emit::GENERATED;
 use crate::emit::name::Name;
-use crate::emit::{c, drawing, rust};
+use crate::emit::{self, c, drawing, rust};
 use crate::encode::hunt::Bound;
 
 /// Tables that are solved and checked. The same board and options give the same bytes anywhere.
@@ -114,7 +113,11 @@ impl Baked {
 
     /// The lines at the top of its source.
     pub(crate) fn comment(&self) -> Vec<String> {
-        [vec![format!("{}.", self.description), GENERATED.into()], self.details()].concat()
+        [
+            vec![format!("{}.", self.description), emit::generated(self.tables[0].header.version)],
+            self.details(),
+        ]
+        .concat()
     }
 
     /// The level as a picture, and what a hunt promises.
@@ -123,9 +126,9 @@ impl Baked {
             .board
             .as_ref()
             .map_or(Vec::new(), |board| drawing::draw(&board.layout(), self.start));
-        lines.extend(
-            self.bound.map(|bound| format!("Asked every turn, they catch any mouse {bound}.")),
-        );
+        lines.extend(self.bound.map(|bound| {
+            format!("In strict turns and from an empty trail, they catch any mouse {bound}.")
+        }));
         if !lines.is_empty() {
             lines.insert(0, String::new());
         }

@@ -4,9 +4,8 @@ use gridbake_core::table::Kind;
 use gridbake_tables::source::Written;
 
 use crate::baked::Baked;
-use crate::emit::GENERATED;
-use crate::emit::c;
 use crate::emit::name::Name;
+use crate::emit::{self, c};
 use crate::error::Error;
 
 /// Their count must fit C's smallest `int`.
@@ -33,8 +32,10 @@ pub fn join_hunts(name: &str, hunts: &[Baked]) -> Result<String, Error> {
     if !(1..=MAX_LEVELS).contains(&hunts.len()) {
         return Err(Error::new("a header takes from 1 to 10,000 hunts"));
     }
-    let mut comment =
-        vec![format!("Hunts of two cats on {} levels.", hunts.len()), GENERATED.into()];
+    let mut comment = vec![
+        format!("Hunts of two cats on {} levels.", hunts.len()),
+        emit::generated(Kind::Hunt.version()),
+    ];
     for (level, baked) in hunts.iter().enumerate() {
         if baked.tables[0].kind() != Kind::Hunt {
             return Err(Error::new(format_args!(

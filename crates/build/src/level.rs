@@ -21,13 +21,13 @@ impl Level<'_> {
     /// Solves and checks.
     pub fn bake(self, name: Name, form: Form, solver: &Solver<'_>) -> Result<Baked, Error> {
         self.check_suits(form)?;
-        let Solved { tables, bound, warning } =
+        let Solved { tables, start, bound, warning } =
             encode::bake(&self.board, form, &self.starts, solver)?;
         Ok(Baked {
             name,
             description: self.description(),
             board: Some(self.board),
-            start: self.starts.first().copied(),
+            start,
             bound,
             tables,
             warnings: Vec::from_iter(warning),
@@ -43,8 +43,8 @@ impl Level<'_> {
             Form::Book if self.starts.len() > MAX_STARTS => {
                 Error::new("the limit for a book is 10,000 starts")
             }
-            Form::Hunt if self.starts.len() != 1 => Error::new(
-                "a hunt needs one start, the cats' home: either --start '0,0 0,1' or --marks GGP, or in a build script .start or .marks",
+            Form::Hunt if self.starts.len() > 1 => Error::new(
+                "a hunt has one start, the cats' home: give one --start or --marks, or in a build script one .start or .marks. With neither, the home is chosen for you",
             ),
             Form::Book | Form::Hunt => return Ok(()),
             _ if !self.starts.is_empty() => Error::new(

@@ -90,7 +90,7 @@ Examples:
     #[command(after_help = "\
 Examples:
   gridbake bake two-cats --map level.txt --marks GGP --hunt --lang c --name chase --output chase.h
-  gridbake bake two-cats --map one.txt --map two.txt --marks GGP --hunt --lang c
+  gridbake bake two-cats --map one.txt --map two.txt --hunt --lang c
   gridbake bake two-cats 5 5 --lang rust --distances > level.rs
   gridbake bake two-cats --map level.txt --lang c --packed
   gridbake bake two-cats --map level.txt --lang c --book --start '13,1 14,1 2,30'
@@ -283,7 +283,8 @@ pub struct Starts(pub Vec<String>);
 impl Args for Starts {
     fn augment_args(command: clap::Command) -> clap::Command {
         let help = "Where the game starts: a row and a column, from 0, for cat 1, cat 2 and the mouse, \
-            or for only the cats if the mouse may start anywhere. A hunt takes one, and a book any number";
+            or for only the cats if the mouse may start anywhere. A book takes any number. A hunt takes \
+            one, or one for each map, and without it chooses its own";
         let start = Arg::new("start").long("start").value_name("PLACES").num_args(1..=6);
         command.arg(start.action(ArgAction::Append).help(help))
     }

@@ -3,7 +3,6 @@
 use core::fmt;
 
 const MAGIC: [u8; 4] = *b"GRDB";
-const VERSION: u8 = 1;
 /// Without this mark, a file that was cut between two tables would pass for whole.
 const IS_FOLLOWED: u8 = 128;
 const ERASED_FLASH: u8 = 0xff;
@@ -32,6 +31,11 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// The format version in which it is baked today. Every earlier one still loads.
+    pub const fn version(self) -> u8 {
+        if matches!(self, Self::Book | Self::Hunt) { 2 } else { 1 }
+    }
+
     /// Whether even a plain grid has a cell map, which spares this kind's decoder a division.
     pub const fn is_always_mapped(self) -> bool {
         matches!(self, Self::Packed | Self::Book | Self::Mouse | Self::Hunt)
@@ -41,6 +45,8 @@ impl Kind {
 /// The fields of a header.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Header {
+    /// Of the format.
+    pub version: u8,
     /// A [`Kind`].
     pub kind: u8,
     /// Whether opposite edges are joined.
@@ -72,18 +78,21 @@ impl Header {
         let [c0, c1] = self.cols.to_le_bytes();
         let [n0, n1] = self.cells.to_le_bytes();
         let [d0, d1, d2, d3] = self.data_len.to_le_bytes();
-        [m0, m1, m2, m3, VERSION, kind, wraps, flags, r0, r1, c0, c1, n0, n1, d0, d1, d2, d3]
+        [m0, m1, m2, m3, self.version, kind, wraps, flags, r0, r1, c0, c1, n0, n1, d0, d1, d2, d3]
     }
 
     /// Splits `bytes` into a header and what follows it, given the length of the table's data.
     pub(crate) const fn read(
         bytes: &[u8],
         kind: Kind,
+        version: u8,
         data_len: usize,
     ) -> Result<(Self, &[u8]), TableError> {
         let (header, rest) = ok!(Self::read_any(bytes));
         if header.kind != kind as u8 {
             Err(TableError::Kind)
+        } else if header.version != version {
+            Err(TableError::Version)
         } else if header.data_len as u64 != data_len as u64 {
             Err(TableError::Length)
         } else {
@@ -99,6 +108,7 @@ impl Header {
         let [r0, r1, c0, c1, n0, n1, d0, d1, d2, d3] = sizes;
         let mapped = flags & !IS_FOLLOWED;
         let header = Self {
+            version,
             kind,
             wraps: wraps == 1,
             mapped: mapped == 1,
@@ -110,7 +120,7 @@ impl Header {
         };
         if !matches!([m0, m1, m2, m3], MAGIC) {
             Err(TableError::Foreign)
-        } else if version != VERSION {
+        } else if !matches!(version, 1 | 2) {
             Err(TableError::Version)
         } else if wraps > 1 || mapped > 1 || header.rows == 0 || header.cols == 0 {
             Err(TableError::Header)
@@ -144,6 +154,11 @@ pub(crate) const fn find(mut file: &[u8], kind: Kind) -> Result<(&[u8], &[u8]), 
         file = rest;
     }
     if file.is_empty() { found } else { Err(TableError::Length) }
+}
+
+/// The format version of a header that [`find`] gave.
+pub(crate) const fn version_of(header: &[u8]) -> u8 {
+    if let [_, _, _, _, version, ..] = *header { version } else { 0 }
 }
 
 const fn split(bytes: &[u8], len: u32) -> Result<(&[u8], &[u8]), TableError> {
@@ -239,7 +254,9 @@ impl TableError {
     pub const fn as_str(self) -> &'static str {
         match self {
             Self::Foreign => "these bytes are not a gridbake table",
-            Self::Version => "this gridbake table is in another format version",
+            Self::Version => {
+                "this gridbake table is in another format version: update gridbake, or bake it again"
+            }
             Self::Kind => {
                 "this gridbake table is for another type of handle: load it as the kind that was baked, such as Hunt for --hunt"
             }

@@ -19,4 +19,4 @@ mod table;
 pub use error::Error;
 pub use output::Output;
 pub use phf_map::{PhfMap, checksums};
-pub use table::Table;
+pub use table::{Table, checksum};

@@ -2,6 +2,7 @@
 
 use gridbake_core::table::{Header, Kind};
 use gridbake_core::two_cats::{self, Board};
+use siphasher::sip::SipHasher13;
 
 use crate::error::Error;
 
@@ -32,9 +33,17 @@ impl Table {
     pub fn bare(kind: Kind, rows: u16, cols: u16, data: Vec<u8>) -> Result<Self, Error> {
         let data_len =
             u32::try_from(data.len()).map_err(|_| Error::new("the limit for a table is 4 GiB"))?;
-        let (wraps, mapped, is_followed) = (false, false, false);
-        let header =
-            Header { kind: kind as u8, wraps, rows, cols, cells: 0, mapped, is_followed, data_len };
+        let header = Header {
+            version: kind.version(),
+            kind: kind as u8,
+            wraps: false,
+            rows,
+            cols,
+            cells: 0,
+            mapped: false,
+            is_followed: false,
+            data_len,
+        };
         Ok(Self { kind, header, cell_map: Vec::new(), data })
     }
 
@@ -56,7 +65,7 @@ impl Table {
         }
     }
 
-    /// The header and the cell map: what a `from_v1` constructor takes before the data.
+    /// The header and the cell map: what a versioned constructor takes before the data.
     pub fn header_bytes(&self) -> Vec<u8> {
         [&self.header.to_bytes()[..], &self.cell_map].concat()
     }
@@ -70,4 +79,9 @@ impl Table {
     pub fn size(&self) -> usize {
         Header::LEN + self.cell_map.len() + self.data.len()
     }
+}
+
+/// SipHash-1-3 with a zero key, which is the same on every host.
+pub fn checksum(bytes: &[u8]) -> u64 {
+    SipHasher13::new().hash(bytes)
 }

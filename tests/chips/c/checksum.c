@@ -81,16 +81,25 @@ static void add_hunts(uint32_t *sum)
         add(sum, chase_rows() + chase_cols() + chase_cells());
         add_map(sum);
         for (turn = 0; turn < SAMPLES / 4; turn++) {
-            int moves = chase_hunt(&trail, cat1, cat2, mouse), target;
+            int moves, target;
+            if (turn % 50 == 49) {
+                cat1 = chase_start(0, 0);
+                cat2 = chase_start(0, 1);
+            }
+            moves = chase_hunt(&trail, cat1, cat2, mouse);
             add(sum, moves);
+            add(sum, chase_is_chasing(&trail));
             add(sum, chase_go_home(cat1, cat2));
             if (moves < 0) {
                 mouse = random_below(&seed, chase_cells());
                 continue;
             }
-            cat1 = chase_step(cat1, moves / 5);
+            /* Now and then a cat is late, and the mouse gets ahead of its shadow. */
+            if (random_below(&seed, 4) > 0) cat1 = chase_step(cat1, moves / 5);
             cat2 = chase_step(cat2, moves % 5);
             target = chase_step(mouse, random_below(&seed, 5));
+            if (target >= 0) mouse = target;
+            target = chase_step(mouse, random_below(&seed, 10));
             if (target >= 0) mouse = target;
         }
     }

@@ -43,10 +43,8 @@ pub fn hunt(
 ) -> Result<(Table, Option<Bound>), Error> {
     let walks = Walks::new(&board.layout())?;
     let home = Start { mouse: None, ..start };
-    let moves = book::moves(solution, &walks, &[home], stage)?;
-    let data = memory::collected(
-        ways(board, &walks, home).into_iter().chain(book::data(&[start], moves)),
-    )?;
+    let book = book::data(solution, &walks, &[start], &[home], stage)?;
+    let data = memory::collected(ways(board, &walks, home).into_iter().chain(book))?;
     let table = Table::of_board(Kind::Hunt, board, data)?;
     let bound = check(&table, solution, &walks)?;
     stage.report(1.0);
@@ -83,7 +81,7 @@ fn way(walks: &Walks, cell: Cell, home: Cell) -> u8 {
 /// Through the real handle: every way home is a shortest one, and every chase from home too.
 fn check(table: &Table, solution: &Solution, walks: &Walks) -> Result<Option<Bound>, Error> {
     let header = table.header_bytes();
-    let hunt = Hunt::from_v1(&header, &table.data).map_err(Error::rejected)?;
+    let hunt = Hunt::from_v2(&header, &table.data).map_err(Error::rejected)?;
     let home = Start { mouse: None, ..hunt.start() };
     book::check(Player::Hunt(hunt.trail()), &[home], solution, walks)?;
 
@@ -116,7 +114,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_check_rejects_a_wrong_way_and_cats_that_stay() {
+    fn the_check_rejects_a_wrong_way_and_wrong_moves() {
         let board = Board::grid(4, 4).unwrap();
         let solution = solver::solve(&board).unwrap();
         let walks = Walks::new(&board.layout()).unwrap();
@@ -127,8 +125,9 @@ mod tests {
         let mut astray = table.clone();
         astray.data[3] = 0x55;
         assert!(refusal(astray).ends_with("from cell 6, a way leads astray"));
-        let mut idle = table;
-        idle.data[16..].fill(0);
-        assert!(refusal(idle).ends_with("the move is not a best one"));
+        let mut wrong = table;
+        let end = wrong.data.len() - 1;
+        wrong.data[24..end].fill(255);
+        assert!(refusal(wrong).ends_with("the move is not a best one"));
     }
 }

@@ -5,7 +5,9 @@
 
 mod book;
 pub mod form;
+mod home;
 pub mod hunt;
+mod mirror;
 mod pack;
 mod walks;
 mod work;
@@ -25,13 +27,15 @@ use work::Stage;
 /// What a board became.
 pub struct Solved {
     pub tables: Vec<Table>,
+    /// The first of a book or a hunt.
+    pub start: Option<Start>,
     /// Only for a hunt that always wins.
     pub bound: Option<Bound>,
     /// If the cats do not always win.
     pub warning: Option<String>,
 }
 
-/// A hunt takes one start, and a book at least one.
+/// A hunt takes at most one start, and a book at least one.
 pub fn bake(
     board: &Board,
     form: Form,
@@ -63,11 +67,13 @@ pub fn bake(
         Form::MouseSide => vec![pack::pack(Kind::Mouse, board, solution, &rest)?],
         Form::Book => vec![book::book(board, &solution, starts, &rest)?],
         Form::Hunt => {
-            let (table, bound) = hunt::hunt(board, &solution, starts[0], &rest)?;
-            return Ok(Solved { tables: vec![table], bound, warning });
+            let start =
+                starts.first().map_or_else(|| home::choose(&solution), |&start| Ok(start))?;
+            let (table, bound) = hunt::hunt(board, &solution, start, &rest)?;
+            return Ok(Solved { tables: vec![table], start: Some(start), bound, warning });
         }
     };
-    Ok(Solved { tables, bound: None, warning })
+    Ok(Solved { tables, start: starts.first().copied(), bound: None, warning })
 }
 
 fn any_escape(solution: &Solution) -> Option<String> {

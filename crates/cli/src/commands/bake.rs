@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result, bail};
-use gridbake::two_cats::Start;
+use gridbake::two_cats::{Hunt, Layout, Start};
 use gridbake_build::{Baked, join_hunts, size_in_c};
 use gridbake_core::two_cats;
 use gridbake_judge::Problem;
@@ -32,9 +32,16 @@ pub fn run(arguments: &Bake, options: &Options) -> Result<()> {
 
     let mut all = Vec::new();
     for (number, level) in levels.into_iter().enumerate() {
+        let needs_home = arguments.hunt && level.starts.is_empty();
         let builder = builder(arguments, number, level);
         let baked = progress::with_solver(options, |solver| builder.bake_with(solver))?;
         let label = label(arguments, number);
+        if needs_home {
+            let file = baked.to_bytes();
+            let hunt = Hunt::from_bytes(&file)?;
+            let start = describe(&hunt.layout(), hunt.start());
+            output::note(format_args!("{label}chose a home: {start}"));
+        }
         for warning in baked.warnings() {
             output::warning(format_args!("{label}{warning}"));
         }
@@ -44,6 +51,12 @@ pub fn run(arguments: &Bake, options: &Options) -> Result<()> {
             ));
         }
         all.push(baked);
+    }
+    if all.iter().any(|baked| baked.bound().is_some()) {
+        output::note(
+            "that is in strict turns, from an empty trail; after a pause, a capture can take one more \
+             chase and a pounce",
+        );
     }
     write(destination, arguments, &all)?;
 
@@ -56,7 +69,9 @@ pub fn run(arguments: &Bake, options: &Options) -> Result<()> {
 }
 
 fn check_usage(arguments: &Bake, options: &Options) -> Result<()> {
-    let has_several_maps = arguments.question.board.maps.len() > 1;
+    let maps = arguments.question.board.maps.len();
+    let starts = arguments.starts.0.len();
+    let has_several_maps = maps > 1;
     if Problem::from(arguments.question.problem) != Problem::TwoCats {
         bail!("only two-cats has tables to print; a build script can bake a floor's plans");
     } else if options.format != Format::Text {
@@ -69,6 +84,10 @@ fn check_usage(arguments: &Bake, options: &Options) -> Result<()> {
         bail!(
             "only --lang c takes several maps, so that they share a decoder; Rust's handles share \
              one already, so bake each map by itself"
+        );
+    } else if has_several_maps && starts > 1 && starts != maps {
+        bail!(
+            "there are {maps} maps and {starts} starts; give one whole --start for each map, in order"
         );
     }
     Ok(())
@@ -107,18 +126,26 @@ fn read_levels(arguments: &Bake) -> Result<Vec<Level>> {
     let mut levels = Vec::new();
     for number in 0..maps.len().max(1) {
         let map = maps.get(number).map(AsRef::as_ref);
+        let starts = match &starts.0[..] {
+            each if maps.len() > 1 && each.len() > 1 => &each[number..=number],
+            all => all,
+        };
         let mut level =
-            input::level(&question.input, &question.board, map, &starts.0, Preview::IfItFits);
+            input::level(&question.input, &question.board, map, starts, Preview::IfItFits);
         if maps.len() > 1 {
             level = level.with_context(|| format!("level {number}"));
         }
         let mut level = level?;
         // For any other table, the marks only choose the area.
-        if !has_starts(arguments) && starts.0.is_empty() {
+        if !has_starts(arguments) && starts.is_empty() {
             level.starts.clear();
         }
         for &start in &level.starts {
-            output::note(format_args!("{}{}", label(arguments, number), describe(&level, start)));
+            output::note(format_args!(
+                "{}{}",
+                label(arguments, number),
+                describe(&level.board.layout(), start)
+            ));
         }
         levels.push(level);
     }
@@ -134,8 +161,8 @@ fn label(arguments: &Bake, number: usize) -> String {
     }
 }
 
-fn describe(level: &Level, Start { cat1, cat2, mouse }: Start) -> String {
-    let at = |cell| format!("at {}", place(&level.board.layout(), cell));
+fn describe(layout: &Layout<'_>, Start { cat1, cat2, mouse }: Start) -> String {
+    let at = |cell| format!("at {}", place(layout, cell));
     let mouse = mouse.map_or("anywhere".into(), at);
     format!("cat 1 starts {}, cat 2 {} and the mouse {mouse}", at(cat1), at(cat2))
 }
@@ -154,8 +181,8 @@ fn write(destination: Destination<'_>, arguments: &Bake, all: &[Baked]) -> Resul
 
 fn suggest_smaller(arguments: &Bake, is_plain_grid: bool) {
     output::note(
-        "a hunt is far smaller, and still wins from any position: use --hunt --start PLACES, or \
-         --book if nothing ever disturbs the chase",
+        "a hunt is far smaller, and still wins from any position: use --hunt, or --book --start \
+         PLACES if nothing ever disturbs the chase",
     );
     if !arguments.packed && !arguments.distances {
         output::note("--packed keeps every position, in a fraction of this size");

@@ -89,6 +89,37 @@ fn several_maps_make_one_header_of_hunts_and_nothing_else() {
 }
 
 #[test]
+fn a_hunt_with_no_start_prints_the_home_that_it_chose() {
+    let bake = |start: &str| run(&format!("bake two-cats 1 7 --hunt --lang c {start}"), "");
+    let chosen = bake("");
+    let home = "chose a home: cat 1 starts at (0, 1), cat 2 at (0, 5) and the mouse anywhere";
+    assert!(chosen.stderr.contains(home), "{chosen:?}");
+    assert_eq!(chosen.ok(), bake("--start 0,1 0,5").ok());
+    run("bake two-cats 4 4 --wrap --hunt --lang c", "").refuses("escape from every home");
+}
+
+#[test]
+fn several_maps_take_one_start_each_or_one_for_all() {
+    let folder = levels();
+    let bake = |starts: &str| {
+        folder.run(&format!("bake two-cats --map one --map two --hunt --lang c {starts}"), "")
+    };
+    let header = |starts: [&str; 2]| {
+        let hunt = |map, start| Bake::map_file("a", folder.path(map)).hunt().start(start).bake();
+        let hunts = [hunt("one", starts[0]).unwrap(), hunt("two", starts[1]).unwrap()];
+        join_hunts("level", &hunts).unwrap()
+    };
+    assert_eq!(
+        bake("--start 0,0 1,1 --start '2,0 2,4 0,0'").ok(),
+        header(["0,0 1,1", "2,0 2,4 0,0"])
+    );
+    assert_eq!(bake("--start 0,0 0,1").ok(), header(["0,0 0,1"; 2]));
+    assert!(bake("").stderr.contains("level 1: chose a home"));
+    bake("--start 0 1 --start 0 2 --start 0 3").refuses("2 maps and 3 starts");
+    bake("--start 0,0 --start 0,1").refuses("level 0: start 1: give a row and a column");
+}
+
+#[test]
 fn the_size_is_that_of_the_language_asked_for() {
     let folder = levels();
     let bake = |more: &str| folder.run(&format!("bake two-cats --map two --marks GGP {more}"), "");

@@ -56,7 +56,7 @@ impl<'a> Floor<'a> {
 
     const fn new(header: &[u8], text: Text<'a>) -> Result<Self, TableError> {
         let len = text.get().len();
-        let (Header { rows, cols, .. }, rest) = ok!(Header::read(header, Kind::Floor, len));
+        let (Header { rows, cols, .. }, rest) = ok!(Header::read(header, Kind::Floor, 1, len));
         let plan_len = plan_len(rows, cols);
         let plans = max_pairs(rows, cols) + 1;
         if !rest.is_empty() || plan_len.saturating_mul(plans) != len as u64 {

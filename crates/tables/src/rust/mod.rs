@@ -68,11 +68,12 @@ pub fn write_constant(out: &mut dyn Write, name: &str, table: &Table, scope: Sco
     let [header_len, data_len] = [header.len(), table.data.len()].map(Literal::usize_unsuffixed);
 
     let visibility = (scope == Scope::User).then(|| quote!(pub));
-    let (data, constructor) = match table.kind() {
-        Kind::Strategy => (quote!(&#text = @data), quote!(from_v1_static)),
-        Kind::Floor => (quote!(&#text = #concat!(@data)), quote!(from_v1_static)),
-        _ => (quote!([#byte; #data_len] = *@data), quote!(from_v1)),
+    let (data, suffix) = match table.kind() {
+        Kind::Strategy => (quote!(&#text = @data), "_static"),
+        Kind::Floor => (quote!(&#text = #concat!(@data)), "_static"),
+        _ => (quote!([#byte; #data_len] = *@data), ""),
     };
+    let constructor = format_ident!("from_v{}{suffix}", table.header.version);
     let fail = quote!(#panic!("{}", #error.as_str()));
     let fail = if scope == Scope::User { quote!({ #fail }) } else { quote!(#fail,) };
     let constant = quote! {

@@ -5,6 +5,7 @@
 #include "chase.h"
 
 #define MOVES 5
+#define MOST_TURNS 100
 
 typedef struct {
     int cat1;
@@ -63,9 +64,14 @@ static position after_timed_cats(position at, uint32_t *most_cycles)
 /* The mouse is to move, and does so at random. */
 static void play_out(position at, uint32_t *most_cycles)
 {
-    while (!is_caught(at)) {
+    for (int turn = 0; turn < MOST_TURNS && !is_caught(at); turn++) {
         int target = chase_step(at.mouse, random_below(&seed, MOVES));
         if (target >= 0) at.mouse = target;
+        /* Two steps between calls are the most work for a trail. */
+        if (random_below(&seed, 4) == 0) {
+            target = chase_step(at.mouse, random_below(&seed, MOVES));
+            if (target >= 0) at.mouse = target;
+        }
         if (!is_caught(at)) at = after_timed_cats(at, most_cycles);
     }
 }

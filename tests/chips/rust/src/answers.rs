@@ -5,7 +5,7 @@ use core::hint::black_box;
 use gridbake::room_pairs::Floor;
 #[cfg(feature = "heap")]
 use gridbake::two_cats::Summary;
-use gridbake::two_cats::{Cats, Cell, Distance, Hunt, Layout, Mouse, Move, Position};
+use gridbake::two_cats::{Cats, Cell, Distance, Hunt, Layout, Mouse, Move, Position, Start};
 
 use crate::Checksum;
 
@@ -24,7 +24,9 @@ pub fn cats(sum: &mut Checksum, cats: &impl Cats) {
 /// A game in which the mouse takes each move in turn, and now and then begins anew.
 pub fn hunt(sum: &mut Checksum, hunt: &Hunt) {
     let (layout, mut trail) = (hunt.layout(), black_box(hunt).trail());
-    for mut position in positions(layout).step_by(97) {
+    let Start { cat1, cat2, .. } = hunt.start();
+    let and_from_home = |position| [position, Position { cat1, cat2, ..position }];
+    for mut position in positions(layout).step_by(197).flat_map(and_from_home) {
         sum.byte(
             hunt.go_home(position.cat1, position.cat2)
                 .map_or(NO_ANSWER, |moves| moves.letter() as u8),
@@ -32,7 +34,11 @@ pub fn hunt(sum: &mut Checksum, hunt: &Hunt) {
         for reply in Move::ALL.into_iter().cycle().take(25) {
             let Some(moves) = trail.cat_moves(position) else { break };
             sum.byte(moves.letter() as u8);
-            position = layout.move_cats(position, moves).unwrap_or(position);
+            sum.byte(trail.is_chasing().into());
+            // Before a step to the left the cats are held back, so the mouse gets ahead of its shadow.
+            if reply != Move::Left {
+                position = layout.move_cats(position, moves).unwrap_or(position);
+            }
             position = layout.move_mouse(position, reply).unwrap_or(position);
         }
     }

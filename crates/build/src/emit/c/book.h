@@ -1,11 +1,5 @@
 
 int $name_moves(int cat1, int cat2, int mouse)
 {
-    unsigned exits;
-    $place place;
-    if (!$name_is_position(cat1, cat2, mouse)) return -1;
-    exits = $name_exits(cat1, cat2, mouse);
-    place = $name_place_of(mouse);
-    return 5 * $name_take_exit(cat1, exits, place)
-        + $name_take_exit(cat2, exits >> $EXIT_BITS, place);
+    return $name_is_position(cat1, cat2, mouse) ? $name_book_moves(cat1, cat2, mouse) : -1;
 }

@@ -5,8 +5,10 @@
  * Cells count the open cells in row-major order, from 0. Moves are 0 stay, 1 up,
  * 2 down, 3 left and 4 right. Each call returns -1 for what does not exist. */
 
-#ifndef $NAME_GRIDBAKE_H
-#define $NAME_GRIDBAKE_H
+#if defined($NAME_GRIDBAKE_H) && $NAME_GRIDBAKE_H + 0 != $fingerprintUL
+#error "two different headers are both named $name: bake one of them with another --name"
+#elif !defined($NAME_GRIDBAKE_H)
+#define $NAME_GRIDBAKE_H $fingerprintUL
 
 /* The map's size as it is drawn, and its open cells. */
 #define $NAME_ROWS $rows

@@ -16,8 +16,11 @@
 
 /* A table that cannot fit is skipped, so that its error is the only one. */
 #if !defined($NAME_IMPLEMENTATION) || defined($NAME_GRIDBAKE_IMPLEMENTED)
-#elif defined(__AVR__) && $bytesUL > FLASHEND && !defined($NAME_IN_FLASH)
+#elif $NAME_GRIDBAKE_H + 0 != $fingerprintUL
+#elif defined(__AVR__) && defined(FLASHEND) && $bytesUL > FLASHEND && !defined($NAME_IN_FLASH)
 #error "$bytes bytes of table are too many for this AVR's flash: bake it as a hunt, as a book, or smaller"
+#elif defined(__AVR__) && !defined(FLASHEND) && $bytesUL > 0xFFFF && !defined($NAME_IN_FLASH)
+#error "avr-libc does not know this chip, so past 64 KiB define $NAME_IN_FLASH and $NAME_FROM_FLASH"
 #elif !defined(__AVR__) && defined(SIZE_MAX) && $bytesUL > SIZE_MAX && !defined($NAME_IN_FLASH)
 #error "$bytes bytes of table are too many for this chip: bake it as a hunt, as a book, or smaller"
 #elif defined(SIZE_MAX) && SIZE_MAX <= 0xFFFF && $bytesUL > $MOST_AS_NUMBERSUL
@@ -30,7 +33,7 @@
 /* These follow each array's name, and read one of its bytes. For external or banked flash, a game
  * defines them first. An AVR and an ESP8266 would copy constants to RAM if they were not told. */
 #ifdef $NAME_IN_FLASH
-#elif defined(__AVR__) && FLASHEND <= 0xFFFF
+#elif defined(__AVR__) && (!defined(FLASHEND) || FLASHEND <= 0xFFFF)
 #define $NAME_IN_FLASH(array) PROGMEM
 #elif defined(__AVR__)
 /* Among the code, so as to leave the first 64 KiB to data that is read with near reads. */
@@ -42,7 +45,7 @@
 #endif
 
 #ifdef $NAME_FROM_FLASH
-#elif defined(__AVR__) && FLASHEND <= 0xFFFF
+#elif defined(__AVR__) && (!defined(FLASHEND) || FLASHEND <= 0xFFFF)
 #define $NAME_FROM_FLASH(array, at) pgm_read_byte(&array[at])
 #elif defined(__AVR__)
 #define $NAME_FROM_FLASH(array, at) \

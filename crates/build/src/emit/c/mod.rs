@@ -34,13 +34,13 @@ impl Part {
             Kind::Packed => (templates!("cats_declaration"), templates!("rows", "packed")),
             Kind::Book => (
                 templates!("book_declaration", "start_declaration", "cats_declaration"),
-                templates!("book_exits", "book"),
+                templates!("book_moves", "book"),
             ),
             Kind::Hunt => (
                 templates!("start_declaration", "hunt_declaration"),
                 match has_cell_map {
-                    true => templates!("book_exits", "way_on_map", "hunt"),
-                    false => templates!("book_exits", "way_on_grid", "hunt"),
+                    true => templates!("book_moves", "way_on_map", "hunt", "trail"),
+                    false => templates!("book_moves", "way_on_grid", "hunt", "trail"),
                 },
             ),
             Kind::Mouse => (templates!("mouse_declaration"), templates!("rows", "mouse")),
@@ -69,7 +69,10 @@ pub fn write_header(
     let values = Values::new(name, levels, &stored);
     let fill = |out: &mut dyn Write, template: &str| {
         values.fill(template).lines().try_for_each(|line| {
-            write_line(out, line, if line.starts_with('#') { " \\" } else { "" }, "        ")
+            let hyphen = if line.starts_with('#') { " \\" } else { "" };
+            // An indent would be part of the message.
+            let lead = if line.starts_with("#error") { "" } else { "        " };
+            write_line(out, line, hyphen, lead)
         })
     };
     let tables = levels[0].tables;

@@ -1,22 +1,26 @@
 //! What each `$name` in the templates stands for.
 
-use gridbake_core::two_cats::lookup::{book, hunt, packed, rows};
+use gridbake_core::two_cats::lookup::book::{self, guess, hash, key};
+use gridbake_core::two_cats::lookup::{hunt, packed, rows, trail};
 use gridbake_core::two_cats::{self, Layout};
+use gridbake_tables::checksum;
 
 use super::data::{self, LIST_LEN, MOST_AS_NUMBERS};
 use super::stored::{LEVEL_FIELDS, Level, Stored};
 use crate::emit::name::Name;
 
 /// Those of the formats, in upper case.
-const CONSTANTS: [(&str, usize); 20] = [
+const CONSTANTS: [(&str, usize); 22] = [
     ("$START_COUNT_LEN", book::START_COUNT_LEN),
     ("$START_LEN", book::START_LEN),
     ("$ANYWHERE", book::ANYWHERE as usize),
-    ("$CELL_BITS", book::CELL_BITS as usize),
-    ("$MULTIPLIER", book::MULTIPLIER as usize),
-    ("$WINDOW", book::WINDOW),
-    ("$PROBES", book::PROBES),
-    ("$EXIT_BITS", book::EXIT_BITS as usize),
+    ("$CELL_BITS", key::CELL_BITS as usize),
+    ("$MULTIPLIER", hash::MULTIPLIER as usize),
+    ("$WINDOW", hash::WINDOW),
+    ("$PROBES", hash::PROBES),
+    ("$CODE_BITS", guess::CODE_BITS as usize),
+    ("$MOST_BEHIND", trail::MOST_BEHIND as usize),
+    ("$POUNCE_TURNS", trail::POUNCE_TURNS as usize),
     ("$WAY_BITS", hunt::WAY_BITS as usize),
     ("$WAY_MASK", (1 << hunt::WAY_BITS) - 1),
     ("$DIRECTORY_ENTRY_LEN", rows::DIRECTORY_ENTRY_LEN),
@@ -34,6 +38,14 @@ const CONSTANTS: [(&str, usize); 20] = [
 /// In the order in which they are replaced: a text may have later keys, and a key comes before any
 /// that it starts with.
 pub struct Values(Vec<(&'static str, String)>);
+
+/// Tells two headers of one name apart. It fits any C's `long`, and is never 0, which a guard with
+/// no value comes to.
+fn fingerprint(levels: &[Level<'_>]) -> usize {
+    let tables = levels.iter().flat_map(|level| level.tables);
+    let sums = tables.flat_map(|table| [checksum(&table.header_bytes()), checksum(&table.data)]);
+    (checksum(&Vec::from_iter(sums.flat_map(u64::to_le_bytes))) >> 33 | 1) as usize
+}
 
 impl Values {
     pub fn new(name: &Name, levels: &[Level<'_>], stored: &Stored<'_>) -> Self {
@@ -56,6 +68,7 @@ impl Values {
             ("$cols", largest(|layout| layout.cols())),
             ("$cells", largest(|layout| layout.cell_count())),
             ("$starts", stored.starts),
+            ("$fingerprint", fingerprint(levels)),
             ("$bytes", data::size(stored.len())),
             ("$distance_bytes", distances / two_cats::position_count(&layout)),
             ("$record_len", 2 * stored.side_len + 1),

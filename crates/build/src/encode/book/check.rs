@@ -3,13 +3,13 @@
 use std::collections::hash_map::Entry;
 
 use gridbake_core::memory::{self, OutOfMemory};
-use gridbake_core::two_cats::lookup::book::Book;
-use gridbake_core::two_cats::lookup::hunt::Trail;
+use gridbake_core::two_cats::lookup::book::key::Key;
+use gridbake_core::two_cats::lookup::{Book, Trail};
 use gridbake_core::two_cats::solver::Solution;
 use gridbake_core::two_cats::{Distance, Position, Start, first_positions};
 
 use super::choose::replies;
-use super::positions::{Key, KeyMap};
+use super::positions::KeyMap;
 use crate::encode::walks::Walks;
 use crate::error::Error;
 
@@ -97,7 +97,7 @@ mod tests {
     use crate::encode::work::Stage;
 
     #[test]
-    fn the_check_rejects_cats_that_stay() {
+    fn the_check_rejects_wrong_moves() {
         let start = Start { cat1: Cell::new(0), cat2: Cell::new(0), mouse: Some(Cell::new(10)) };
         for board in [Board::grid(4, 4).unwrap(), Board::torus(4, 4).unwrap()] {
             let (solution, walks) =
@@ -105,9 +105,10 @@ mod tests {
             let solver = Solver::new();
             let mut table =
                 super::super::book(&board, &solution, &[start], &Stage::whole(&solver)).unwrap();
-            table.data[8..].fill(0);
+            let end = table.data.len() - 1;
+            table.data[16..end].fill(255);
             let header = table.header_bytes();
-            let book = Book::from_v1(&header, &table.data).unwrap();
+            let book = Book::from_v2(&header, &table.data).unwrap();
             assert!(check(Player::Book(&book), &[start], &solution, &walks).is_err());
         }
     }

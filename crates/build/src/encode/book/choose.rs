@@ -1,29 +1,35 @@
-//! Finds the positions that a game can reach, and picks moves that keep them few.
+//! Finds the positions that a game can reach, and picks moves that keep them few and their codes short.
 
 use std::collections::BTreeMap;
 
 use gridbake_core::memory::{self, OutOfMemory};
-use gridbake_core::two_cats::lookup::book::{EXIT_BITS, Hash};
+use gridbake_core::two_cats::lookup::book::hash::Hash;
+use gridbake_core::two_cats::lookup::book::key::Key;
 use gridbake_core::two_cats::solver::{self, Solution};
-use gridbake_core::two_cats::{CatMoves, Cell, Distance, Move, Position};
+use gridbake_core::two_cats::{CatMoves, Distance, Move, Position};
 
-use super::positions::{Key, KeySet};
+use super::code::Code;
+use super::positions::KeySet;
 use super::store::Need;
+use crate::encode::mirror::Mirror;
 use crate::encode::walks::Walks;
 use crate::error::Error;
 
 /// Past this a book is no smaller than a packed table.
 const MAX_POSITIONS: usize = 2_000_000;
+/// What one more position costs, with those that follow from it.
+const BITS_OF_A_POSITION: usize = 3;
 
 /// What must be stored for each position that can follow from `first`, where the mouse is to move.
 /// Those with a cat next to the mouse need nothing, since the decoder sees a capture by itself.
 pub fn choose(
     solution: &Solution,
     walks: &Walks,
+    mirror: &Mirror,
     first: impl Iterator<Item = Position>,
 ) -> Result<Vec<Need>, Error> {
     let mut search =
-        Search { solution, walks, in_book: KeySet::default(), waiting: BTreeMap::new() };
+        Search { solution, walks, mirror, in_book: KeySet::default(), waiting: BTreeMap::new() };
     for position in first {
         search.reach(position)?;
     }
@@ -31,8 +37,8 @@ pub fn choose(
     let mut chosen = Vec::new();
     while let Some((_, positions)) = search.waiting.pop_last() {
         for waiting in positions {
-            let Candidate { need, after, .. } = search.best_turn(waiting)?;
-            memory::push(&mut chosen, need)?;
+            let Candidate { code, after, .. } = search.best_turn(&waiting)?;
+            memory::push(&mut chosen, Need { hash: Hash::of(waiting.key), code })?;
             search.reach(after)?;
         }
     }
@@ -49,35 +55,35 @@ pub fn replies(walks: &Walks, after_cats: Position) -> impl Iterator<Item = Posi
 struct Search<'a> {
     solution: &'a Solution,
     walks: &'a Walks,
-    /// With the cats in order of id.
+    mirror: &'a Mirror,
     in_book: KeySet,
     waiting: BTreeMap<Distance, Vec<Waiting>>,
 }
 
 /// A position in the book whose moves are still to be picked.
 struct Waiting {
-    position: Position,
+    key: Key,
     /// A bit for each of its [`turns`] that is right.
     right_turns: u32,
 }
 
-/// A right turn. The least is the best: it adds the fewest positions, and then the fewest bits.
+/// A right turn. The least is the best.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Candidate {
-    growth: usize,
-    bits: u32,
-    need: Need,
+    /// In bits: those of its code, and those of the positions that it adds.
+    cost: usize,
+    code: Code,
     after: Position,
 }
 
 impl Search<'_> {
     /// Puts in the book what the mouse can make of a position in which it is to move.
     fn reach(&mut self, after_cats: Position) -> Result<(), Error> {
-        for position in replies(self.walks, in_order(after_cats)) {
-            if self.is_new(position) {
+        for position in replies(self.walks, after_cats) {
+            if let Some(key) = self.new_key(position) {
                 self.in_book.try_reserve(1).map_err(OutOfMemory::from)?;
-                self.in_book.insert(Key::of(position));
-                let (distance, waiting) = self.assess(position);
+                self.in_book.insert(key);
+                let (distance, waiting) = self.assess(key);
                 memory::push(self.waiting.entry(distance).or_default(), waiting)?;
             }
         }
@@ -90,15 +96,18 @@ impl Search<'_> {
         Ok(())
     }
 
-    fn is_new(&self, position: Position) -> bool {
+    /// `None` if the book has the position, or does not need it.
+    fn new_key(&self, position: Position) -> Option<Key> {
         let is_beside = |cat| self.walks.steps(cat).contains(&Some(position.mouse));
-        !is_beside(position.cat1)
-            && !is_beside(position.cat2)
-            && !self.in_book.contains(&Key::of(position))
+        if is_beside(position.cat1) || is_beside(position.cat2) {
+            return None;
+        }
+        Some(self.mirror.key(position)).filter(|key| !self.in_book.contains(key))
     }
 
     /// Finds the distance and the right turns together, since reading the solution is the cost.
-    fn assess(&self, position: Position) -> (Distance, Waiting) {
+    fn assess(&self, key: Key) -> (Distance, Waiting) {
+        let position = key.position();
         let mut distance = Distance::Escape;
         let mut right_turns = 0;
         for (index, (moves, after)) in turns(self.walks, position).enumerate() {
@@ -112,14 +121,18 @@ impl Search<'_> {
                 right_turns |= 1 << index;
             }
         }
-        (distance, Waiting { position, right_turns })
+        (distance, Waiting { key, right_turns })
     }
 
-    fn best_turn(&self, Waiting { position, right_turns }: Waiting) -> Result<Candidate, Error> {
-        let candidate = |(moves, after)| {
-            let need = need(self.walks, position, moves);
-            let growth = replies(self.walks, in_order(after)).filter(|&next| self.is_new(next));
-            Candidate { growth: growth.count(), bits: need.mask.count_ones(), need, after }
+    fn best_turn(&self, &Waiting { key, right_turns }: &Waiting) -> Result<Candidate, Error> {
+        let position = key.position();
+        let [low, high] = [position.cat1, position.cat2]
+            .map(|cat| Code::of_moves(&self.solution.layout(), cat, position.mouse));
+        let candidate = |(moves, after): (CatMoves, Position)| {
+            let code = Code::of_both(low[moves.cat1 as usize], high[moves.cat2 as usize]);
+            let growth = replies(self.walks, after).filter_map(|next| self.new_key(next)).count();
+            let cost = code.mask.count_ones() as usize + BITS_OF_A_POSITION * growth;
+            Candidate { cost, code, after }
         };
         turns(self.walks, position)
             .enumerate()
@@ -142,30 +155,4 @@ fn turns(walks: &Walks, position: Position) -> impl Iterator<Item = (CatMoves, P
             (CatMoves { cat1: step1, cat2: step2 }, Position { cat1, cat2, ..position })
         })
     })
-}
-
-/// The bits that make the cats, which are in order of id, take these moves.
-fn need(walks: &Walks, position: Position, moves: CatMoves) -> Need {
-    let (low, high) =
-        (exit(walks, position.cat1, moves.cat1), exit(walks, position.cat2, moves.cat2));
-    Need {
-        hash: Hash::of(position),
-        mask: low.0 | high.0 << EXIT_BITS,
-        bits: low.1 | high.1 << EXIT_BITS,
-    }
-}
-
-/// Which of a cat's four bits matter, and their values. It takes the first exit whose bit is set,
-/// so nothing need be stored for a wall, or for the exits after that one.
-fn exit(walks: &Walks, cat: Cell, direction: Move) -> (u8, u8) {
-    let exits =
-        walks.steps(cat)[1..].iter().rev().fold(0, |set, to| set << 1 | u8::from(to.is_some()));
-    match direction as u8 {
-        0 => (exits, 0),
-        value => (exits & ((1 << value) - 1), 1 << (value - 1)),
-    }
-}
-
-fn in_order(Position { cat1, cat2, mouse }: Position) -> Position {
-    Position::new(cat1.min(cat2), cat1.max(cat2), mouse)
 }

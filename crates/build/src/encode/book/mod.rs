@@ -2,6 +2,7 @@
 
 mod check;
 mod choose;
+mod code;
 mod positions;
 mod store;
 
@@ -12,6 +13,7 @@ use gridbake_core::two_cats::solver::Solution;
 use gridbake_core::two_cats::{Board, Cell, Start, first_positions};
 use gridbake_tables::Table;
 
+use super::mirror::Mirror;
 use crate::encode::walks::Walks;
 use crate::encode::work::Stage;
 use crate::error::Error;
@@ -28,37 +30,37 @@ pub fn book(
     stage: &Stage<'_>,
 ) -> Result<Table, Error> {
     let walks = Walks::new(&board.layout())?;
-    let moves = moves(solution, &walks, starts, stage)?;
-    let table = Table::of_board(Kind::Book, board, memory::collected(data(starts, moves))?)?;
+    let data = data(solution, &walks, starts, starts, stage)?;
+    let table = Table::of_board(Kind::Book, board, memory::collected(data)?)?;
     let header = table.header_bytes();
-    let book = Book::from_v1(&header, &table.data).map_err(Error::rejected)?;
+    let book = Book::from_v2(&header, &table.data).map_err(Error::rejected)?;
     check(Player::Book(&book), &Vec::from_iter(book.starts()), solution, &walks)?;
     stage.report(1.0);
     Ok(table)
 }
 
-/// The stored moves for the games from some starts. They are not yet checked.
-pub fn moves(
+/// The data of a book that names some starts, with moves for the games from `played`. It is not yet
+/// checked.
+pub fn data(
     solution: &Solution,
     walks: &Walks,
-    starts: &[Start],
+    named: &[Start],
+    played: &[Start],
     stage: &Stage<'_>,
-) -> Result<Vec<u8>, Error> {
+) -> Result<impl Iterator<Item = u8> + use<>, Error> {
+    let mirror = Mirror::of(&solution.layout());
     // The mouse may move first, and one of its moves is to stay.
-    let first = starts.iter().flat_map(|&start| first_positions(&solution.layout(), start));
-    let needs = choose::choose(solution, walks, first)?;
+    let first = played.iter().flat_map(|&start| first_positions(&solution.layout(), start));
+    let needs = choose::choose(solution, walks, &mirror, first)?;
     stage.report(0.4);
     let moves = store::store(needs)?;
     stage.report(0.6);
-    Ok(moves)
-}
 
-pub fn data(starts: &[Start], moves: Vec<u8>) -> impl Iterator<Item = u8> {
-    let mut head = (starts.len() as u16).to_le_bytes().to_vec();
-    for start in starts {
-        for id in [start.cat1.id(), start.cat2.id(), start.mouse.map_or(ANYWHERE, Cell::id)] {
-            head.extend_from_slice(&id.to_le_bytes());
-        }
+    let mut numbers = vec![named.len() as u16];
+    for start in named {
+        numbers.extend([start.cat1.id(), start.cat2.id(), start.mouse.map_or(ANYWHERE, Cell::id)]);
     }
-    head.into_iter().chain(moves)
+    numbers.extend(&mirror.row_sums);
+    let is_mirrored = !mirror.row_sums.is_empty();
+    Ok(numbers.into_iter().flat_map(u16::to_le_bytes).chain(moves).chain([is_mirrored.into()]))
 }

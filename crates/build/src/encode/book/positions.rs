@@ -3,21 +3,10 @@
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasherDefault, Hasher};
 
-use gridbake_core::two_cats::Position;
-use gridbake_core::two_cats::lookup::book;
+use gridbake_core::two_cats::lookup::book::key::Key;
 
 pub type KeySet = HashSet<Key, BuildHasherDefault<KeyHasher>>;
 pub type KeyMap<V> = HashMap<Key, V, BuildHasherDefault<KeyHasher>>;
-
-/// A position in a third of its size.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Key(u32);
-
-impl Key {
-    pub fn of(Position { cat1, cat2, mouse }: Position) -> Self {
-        Self(book::key(cat1, cat2, mouse))
-    }
-}
 
 #[derive(Default)]
 pub struct KeyHasher(u64);

@@ -5,22 +5,22 @@
 //! one window, so Gaussian elimination keeps each in a `u128`, and takes nearly linear time.
 
 use gridbake_core::memory::{self, OutOfMemory};
-use gridbake_core::two_cats::lookup::book::{Hash, PROBES, WINDOW};
+use gridbake_core::two_cats::lookup::book::hash::{Hash, PROBES, WINDOW};
+
+use super::code::Code;
 
 /// What one position's byte must be.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Need {
     pub hash: Hash,
-    /// The bits that matter.
-    pub mask: u8,
-    pub bits: u8,
+    pub code: Code,
 }
 
 /// About the fewest bytes that meet every need.
 pub fn store(mut needs: Vec<Need>) -> Result<Vec<u8>, OutOfMemory> {
     // In order of their windows, which keeps the elimination in the cache.
     needs.sort_unstable();
-    let bits: usize = needs.iter().map(|need| need.mask.count_ones() as usize).sum();
+    let bits: usize = needs.iter().map(|need| need.code.mask.count_ones() as usize).sum();
     let mut len = bits / 8 + WINDOW;
     'lengths: loop {
         let mut bytes = memory::filled(0, len)?;
@@ -44,7 +44,7 @@ struct System {
 
 impl System {
     /// Adds what a position needs of this plane; false if that contradicts the others.
-    fn add(&mut self, &Need { mut hash, mask, bits }: &Need, plane: u32) -> bool {
+    fn add(&mut self, &Need { mut hash, code: Code { mask, bits } }: &Need, plane: u32) -> bool {
         let bit = 1u8.rotate_left(plane).rotate_right(hash.rotation());
         if mask & bit == 0 {
             return true;

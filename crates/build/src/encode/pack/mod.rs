@@ -13,7 +13,7 @@ use gridbake_core::memory::{self, OutOfMemory};
 use gridbake_core::table::Kind;
 use gridbake_core::two_cats::Board;
 use gridbake_core::two_cats::lookup::packed::SIGNPOST_BITS;
-use gridbake_core::two_cats::lookup::rows::{DIRECTORY_ENTRY_LEN, ORDER_BITS, WIDTH_BITS};
+use gridbake_core::two_cats::lookup::rows::{DIRECTORY_ENTRY_LEN, ORDER_BITS, PADDING, WIDTH_BITS};
 use gridbake_core::two_cats::solver::Solution;
 use gridbake_tables::Table;
 
@@ -22,9 +22,6 @@ use crate::error::Error;
 use orders::Orders;
 use rows::{Allowed, SharedRows};
 use slices::Slices;
-
-/// The decoder reads an index entry as four bytes, and a block may end after three.
-const PADDING: u8 = 0;
 
 /// A checked table of [`Kind::Packed`] or [`Kind::Mouse`].
 pub fn pack(

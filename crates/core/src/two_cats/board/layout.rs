@@ -37,9 +37,10 @@ impl<'a> Layout<'a> {
     pub(crate) const fn from_header(
         header: &'a [u8],
         kind: Kind,
+        version: u8,
         data_len: usize,
     ) -> Result<Self, TableError> {
-        let (header, cell_map) = ok!(Header::read(header, kind, data_len));
+        let (header, cell_map) = ok!(Header::read(header, kind, version, data_len));
         let Header { rows, cols, cells, wraps, mapped, .. } = header;
         let area = rows as u32 * cols as u32;
         let is_grid = cells as u32 == area && !wraps && !kind.is_always_mapped();
@@ -200,15 +201,58 @@ impl<'a> Layout<'a> {
         if target < self.cells { Some(Cell::new(target)) } else { None }
     }
 
-    /// The ids that a cell's four steps lead to, as the cell map has them. A barred one is no cell's.
+    /// A cell's record in the cell map.
     #[inline(always)]
-    pub(crate) const fn mapped_targets(&self, cell: Cell) -> Option<&'a [u8; 8]> {
-        some!(self.cell_map.split_at_checked(cell.index() * CELL_RECORD_LEN + 4)).1.first_chunk()
+    pub(crate) const fn record(&self, cell: Cell) -> Option<Record<'a>> {
+        let (_, rest) = some!(self.cell_map.split_at_checked(cell.index() * CELL_RECORD_LEN));
+        Some(Record(some!(rest.first_chunk())))
+    }
+
+    /// The lowest move that leads from a cell of a board with a cell map onto another.
+    #[inline(never)]
+    pub(crate) const fn move_onto(&self, from: Cell, to: Cell) -> Option<Move> {
+        if from.index() == to.index() {
+            return Some(Move::Stay);
+        }
+        let record = some!(self.record(from));
+        let mut side = 0;
+        while side < SIDES {
+            if record.target(side) == to.id() {
+                return Some(Move::ALL[1 + side]);
+            }
+            side += 1;
+        }
+        None
     }
 
     #[inline(always)]
     const fn field(&self, cell: Cell, field: usize) -> Option<u16> {
         read_u16(self.cell_map, cell.id() as usize * CELL_RECORD_LEN + 2 * field)
+    }
+}
+
+/// A side of a cell is a move value less one, so that `side ^ 1` is the opposite one.
+pub const SIDES: usize = 4;
+
+/// What a cell map has for one cell.
+#[derive(Clone, Copy)]
+pub(crate) struct Record<'a>(&'a [u8; CELL_RECORD_LEN]);
+
+impl Record<'_> {
+    #[inline(always)]
+    pub const fn place(self) -> Place {
+        Place::new(self.number(0), self.number(1))
+    }
+
+    /// The id that a step leads to. That of a barred one is no cell's.
+    #[inline(always)]
+    pub const fn target(self, side: usize) -> u16 {
+        self.number(2 + side % SIDES)
+    }
+
+    #[inline(always)]
+    const fn number(self, index: usize) -> u16 {
+        u16::from_le_bytes([self.0[2 * index], self.0[2 * index + 1]])
     }
 }
 

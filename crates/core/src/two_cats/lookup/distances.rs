@@ -31,7 +31,7 @@ impl<'a> Distances<'a> {
     /// # Errors
     /// If the header is not that of distances, or a length is wrong. The data is not read.
     pub const fn from_v1(header: &'a [u8], data: &'a [u8]) -> Result<Self, TableError> {
-        let layout = ok!(Layout::from_header(header, Kind::Distances, data.len()));
+        let layout = ok!(Layout::from_header(header, Kind::Distances, 1, data.len()));
         let positions = position_count(&layout);
         if data.len() != positions && data.len() != positions.saturating_mul(2) {
             return Err(TableError::Length);

@@ -2,10 +2,10 @@
 
 use core::fmt;
 
-use super::book::{Book, EXIT_BITS};
+use super::book::Book;
 use crate::table::{self, Kind, TableError};
-use crate::two_cats::board::layout::{Layout, is_position};
-use crate::two_cats::board::pieces::{CatMoves, Cell, Move, Position};
+use crate::two_cats::board::layout::Layout;
+use crate::two_cats::board::pieces::{CatMoves, Cell, Move};
 use crate::two_cats::board::start::Start;
 
 /// A cat's way home from a cell is a move value less one.
@@ -16,9 +16,9 @@ pub const CELLS_IN_A_BYTE: usize = 2;
 /// Cats that win from any position, in about the bytes of a [`Book`].
 ///
 /// It has the best moves against every mouse from one **home**, the cats' start, and each cat's way
-/// there. Cats that have lost the trail walk home and begin again, so a game may pause, push or
-/// respawn any animal and need not say so. If they are asked every turn, they catch the mouse within
-/// the longest walk home plus the longest chase from there, unless baking warned of an escape.
+/// there. A game asks a [`Trail`](super::Trail) for the moves, in turns or in real time. Cats that
+/// have lost the trail walk home and begin again, so a game may pause, push or respawn any animal and
+/// need not say so.
 ///
 /// It is read in place, with no heap. Bake one with `gridbake-build` or `gridbake bake --hunt`.
 ///
@@ -38,37 +38,49 @@ pub const CELLS_IN_A_BYTE: usize = 2;
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Hunt<'a> {
-    book: Book<'a>,
+    pub(super) book: Book<'a>,
     start: Start,
     ways: &'a [u8],
 }
 
 impl<'a> Hunt<'a> {
-    /// Loads a table in format version 1. Baked source calls this.
+    /// Loads a table in format version 1.
+    ///
+    /// # Errors
+    /// As [`from_v2`](Self::from_v2).
+    pub const fn from_v1(header: &'a [u8], data: &'a [u8]) -> Result<Self, TableError> {
+        Self::load(1, header, data)
+    }
+
+    /// Loads a table in format version 2. Baked source calls this.
     ///
     /// # Errors
     /// If the header is not a hunt's, a length is wrong, or the start is not on the board. The moves
     /// are not read.
-    pub const fn from_v1(header: &'a [u8], data: &'a [u8]) -> Result<Self, TableError> {
-        let layout = ok!(Layout::from_header(header, Kind::Hunt, data.len()));
-        let ways_len = (layout.cells as usize).div_ceil(CELLS_IN_A_BYTE);
-        let Some((ways, rest)) = data.split_at_checked(ways_len) else {
-            return Err(TableError::Length);
-        };
-        let book = ok!(Book::from_data(layout, rest));
-        match (book.start(0), book.start(1)) {
-            (Some(start), None) => Ok(Self { book, start, ways }),
-            _ => Err(TableError::Data),
-        }
+    pub const fn from_v2(header: &'a [u8], data: &'a [u8]) -> Result<Self, TableError> {
+        Self::load(2, header, data)
     }
 
-    /// Finds the hunt in a table file, as `gridbake bake --lang bin` writes one.
+    /// Finds the hunt in a table file, as `gridbake bake --lang bin` writes one, in either version.
     ///
     /// # Errors
     /// If the bytes are truncated or foreign, or have no such table.
     pub const fn from_bytes(file: &'a [u8]) -> Result<Self, TableError> {
         let (header, data) = ok!(table::find(file, Kind::Hunt));
-        Self::from_v1(header, data)
+        Self::load(table::version_of(header), header, data)
+    }
+
+    const fn load(version: u8, header: &'a [u8], data: &'a [u8]) -> Result<Self, TableError> {
+        let layout = ok!(Layout::from_header(header, Kind::Hunt, version, data.len()));
+        let ways_len = (layout.cells as usize).div_ceil(CELLS_IN_A_BYTE);
+        let Some((ways, rest)) = data.split_at_checked(ways_len) else {
+            return Err(TableError::Length);
+        };
+        let book = ok!(Book::from_data(version, layout, rest));
+        match (book.start(0), book.start(1)) {
+            (Some(start), None) => Ok(Self { book, start, ways }),
+            _ => Err(TableError::Data),
+        }
     }
 
     /// The board's cells and steps.
@@ -83,13 +95,6 @@ impl<'a> Hunt<'a> {
     #[must_use]
     pub const fn start(&self) -> Start {
         self.start
-    }
-
-    /// An empty trail, which gives the cats' moves. Keep one for each pair of cats.
-    #[inline]
-    #[must_use]
-    pub const fn trail(&self) -> Trail<'_> {
-        Trail { hunt: self, laid: None }
     }
 
     /// A step on each cat's shortest way home, or a stay once it is there: for rests and frights.
@@ -134,57 +139,4 @@ impl fmt::Debug for Hunt<'_> {
             .field("start", &self.start)
             .finish_non_exhaustive()
     }
-}
-
-/// What a [`Hunt`]'s cats remember from one turn to the next: where their last best moves led, and
-/// where the mouse was. It holds only if they are there now and the mouse has made at most one move.
-#[derive(Clone, Copy, Debug)]
-pub struct Trail<'a> {
-    hunt: &'a Hunt<'a>,
-    laid: Option<Position>,
-}
-
-impl Trail<'_> {
-    /// The cats' moves. A cat next to the mouse takes it. On the trail, or with both cats at home,
-    /// the moves catch the mouse soonest. Otherwise they lead home.
-    ///
-    /// `None` if the mouse is caught or an animal is off the board. Damaged data gives legal moves.
-    #[inline]
-    #[must_use = "the trail is laid where these moves lead"]
-    pub const fn cat_moves(&mut self, position: Position) -> Option<CatMoves> {
-        let Hunt { book, start, .. } = self.hunt;
-        if !is_position(&book.layout(), position) {
-            return None;
-        }
-        let Position { cat1, cat2, mouse } = position;
-        let is_home = cat1.id() == start.cat1.id() && cat2.id() == start.cat2.id();
-        if !is_home && !self.holds(position) {
-            self.laid = None;
-            let ways = some!(self.hunt.go_home(cat1, cat2));
-            return Some(
-                book.take_exits(position, exit_of(ways.cat1) | exit_of(ways.cat2) << EXIT_BITS),
-            );
-        }
-        let moves = book.take_exits(position, some!(book.exits(position)));
-        let cat1 = some!(book.layout().mapped_step(cat1, moves.cat1));
-        let cat2 = some!(book.layout().mapped_step(cat2, moves.cat2));
-        self.laid = Some(Position::new(cat1, cat2, mouse));
-        Some(moves)
-    }
-
-    /// A trail that ended in a capture holds only for a mouse next to that cat, which takes it.
-    #[inline(always)]
-    const fn holds(&self, now: Position) -> bool {
-        let Some(laid) = self.laid else { return false };
-        laid.cat1.id() == now.cat1.id()
-            && laid.cat2.id() == now.cat2.id()
-            && (laid.mouse.id() == now.mouse.id()
-                || !matches!(self.hunt.book.take_exit(laid.mouse, 0, now.mouse), Move::Stay))
-    }
-}
-
-/// A move as a book stores it: a bit for a step, and none for a stay.
-#[inline(always)]
-const fn exit_of(direction: Move) -> u8 {
-    1 << direction as u8 >> 1
 }

@@ -9,10 +9,12 @@ pub mod packed;
 mod packed_mouse;
 pub mod rows;
 mod strategy;
+pub mod trail;
 
 pub use book::Book;
 pub use distances::Distances;
-pub use hunt::{Hunt, Trail};
+pub use hunt::Hunt;
 pub use packed::PackedStrategy;
 pub use packed_mouse::PackedMouse;
 pub use strategy::Strategy;
+pub use trail::Trail;

@@ -23,7 +23,7 @@ impl<'a> PackedMouse<'a> {
     /// # Errors
     /// If the header is not a packed mouse's, or a length is wrong. The data is not read.
     pub const fn from_v1(header: &'a [u8], data: &'a [u8]) -> Result<Self, TableError> {
-        Ok(Self { layout: ok!(Layout::from_header(header, Kind::Mouse, data.len())), data })
+        Ok(Self { layout: ok!(Layout::from_header(header, Kind::Mouse, 1, data.len())), data })
     }
 
     /// Finds the mouse's replies in a table file, as `gridbake bake --lang bin` writes one.
@@ -32,6 +32,7 @@ impl<'a> PackedMouse<'a> {
     /// If the bytes are truncated or foreign, or have no such table.
     pub const fn from_bytes(file: &'a [u8]) -> Result<Self, TableError> {
         let (header, data) = ok!(table::find(file, Kind::Mouse));
+        ok!(rows::check_is_whole(data));
         Self::from_v1(header, data)
     }
 

@@ -2,7 +2,7 @@
 //! docs/formats.md describes the bytes; `gridbake-build` writes them.
 
 use crate::limits::saturated;
-use crate::table::read_u16;
+use crate::table::{TableError, read_u16};
 use crate::two_cats::board::layout::{Layout, is_position};
 use crate::two_cats::board::pieces::Position;
 
@@ -12,6 +12,14 @@ pub const DIRECTORY_ENTRY_LEN: usize = 6;
 pub const WIDTH_BITS: u32 = 5;
 /// A run is its first rank, and then this many bits of orders.
 pub const ORDER_BITS: u32 = 6;
+
+/// The last byte. An index entry is read as four bytes, and a block may end after three.
+pub const PADDING: u8 = 0;
+
+/// A file that was cut short may be followed by erased flash, which has no padding.
+pub(super) const fn check_is_whole(data: &[u8]) -> Result<(), TableError> {
+    if matches!(data.last(), Some(&PADDING)) { Ok(()) } else { Err(TableError::Length) }
+}
 
 /// What the rows have for one position.
 pub(super) struct Found {

@@ -57,7 +57,7 @@ impl<'a> Strategy<'a> {
     }
 
     const fn new(header: &'a [u8], letters: Text<'a>) -> Result<Self, TableError> {
-        let layout = ok!(Layout::from_header(header, Kind::Strategy, letters.get().len()));
+        let layout = ok!(Layout::from_header(header, Kind::Strategy, 1, letters.get().len()));
         if letters.get().len() != position_count(&layout) {
             return Err(TableError::Length);
         }

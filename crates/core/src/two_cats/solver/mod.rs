@@ -40,7 +40,7 @@ use super::board::owned::Board;
 use crate::memory::OutOfMemory;
 pub use letters::{distance_row, optimal_row, write_letters};
 pub use settings::{Solver, report_progress, sparing_memory, threads_allowed, with_exact_threads};
-pub use solution::{Solution, moves_left};
+pub use solution::{Solution, moves_left, sum_of_moves_left};
 pub use summary::Summary;
 
 /// Solves a board: the best moves and the distance in every position.

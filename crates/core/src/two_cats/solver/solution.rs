@@ -151,3 +151,22 @@ pub fn moves_left(solution: &Solution, Position { cat1, cat2, mouse }: Position)
     let moves = solution.costs(bit / 64).moves_left(cat1, cat2, bit % 64);
     (solution.distance_with(moves) != Distance::Escape).then_some(moves)
 }
+
+/// The sum of [`moves_left`] over the mouse's cells; `None` if it escapes from any.
+pub fn sum_of_moves_left(solution: &Solution, cat1: Cell, cat2: Cell) -> Option<u32> {
+    let planes = solution.costs::<1>(0).planes_of(cat1, cat2);
+    let words = solution.placement.words;
+    let mut sum = 0;
+    for (word, &cells) in solution.placement.all_cells.0[..words].iter().enumerate() {
+        let mut all_ones = cells;
+        for plane in 0..solution.planes.count {
+            let bits = planes[plane * words + word] & cells;
+            sum += bits.count_ones() << plane;
+            all_ones &= bits;
+        }
+        if all_ones != 0 && solution.summary.escapes > 0 {
+            return None;
+        }
+    }
+    Some(sum)
+}

@@ -15,10 +15,13 @@ fn one_move(trail: &mut Trail<'_>, position: &Position) -> Option<CatMoves> {
 fn play(mut position: Position) -> Option<()> {
     let layout = HUNT.layout();
     let mut trail = black_box(&HUNT).trail();
-    for reply in Move::ALL.into_iter().cycle().take(8) {
+    for reply in Move::ALL.into_iter().cycle().take(10) {
         position =
             layout.move_cats(position, one_move(black_box(&mut trail), black_box(&position))?)?;
-        position = layout.move_mouse(position, reply).unwrap_or(position);
+        // Two steps between calls are the most work for a trail.
+        for _ in 0..2 {
+            position = layout.move_mouse(position, reply).unwrap_or(position);
+        }
     }
     Some(())
 }

@@ -14,7 +14,8 @@ const DATA_START: usize = 18 + 4 * 12;
 fn run() {
     report("packed", |sum| {
         let whole = baked_file!("tiny");
-        for at in DATA_START..whole.len() {
+        // Damage to the last byte, which is padding, is an error.
+        for at in DATA_START..whole.len() - 1 {
             for damage in [0x20, 0xff] {
                 let mut file = *whole;
                 file[at] ^= damage;
