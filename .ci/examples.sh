@@ -8,11 +8,11 @@ maze_bytes=$(sed -n 's/.*takes \([0-9]*\) bytes.*/\1/p' <<<"$baked")
 export CARGO_TARGET_DIR=$SHARED_TARGET
 
 cd "$root/examples/level"
-cargo clippy --locked -- -D warnings
-game=$(cargo run --locked </dev/null)
-[[ $game == "At best: capture in 28 moves."*"Caught in 28 moves." ]]
-game=$(printf 'a\nw\n\n' | cargo run)
-[[ $game == *"Caught in "* ]]
+cargo clippy --locked --all-targets -- -D warnings
+cargo test
+cargo build
+screen=$(printf q | timeout 60 script -qec "'$CARGO_TARGET_DIR/debug/level'" /dev/null)
+[[ $screen == *"The cats rest."* ]]
 
 cd "$root/examples/wasm"
 cargo clippy --locked --release --target wasm32-unknown-unknown -- -D warnings

@@ -1,5 +1,5 @@
 use gridbake_build::{Bake, Error};
 
 fn main() -> Result<(), Error> {
-    Bake::map_file("LEVEL", "level.txt").wrap().distances().write("level.rs")
+    Bake::map_file("LEVEL", "level.txt").wrap().hunt().write("level.rs")
 }
