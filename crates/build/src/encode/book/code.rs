@@ -16,7 +16,8 @@ impl Code {
     /// One cat's code for each move that it can make, by the move's value.
     pub fn of_moves(layout: &Layout<'_>, cat: Cell, mouse: Cell) -> [Self; 5] {
         let [from, to] = [cat, mouse].map(|cell| layout.place(cell).unwrap_or_default());
-        let ranked = sides_in_order(from, to, false).map(|side| Move::ALL[1 + usize::from(side)]);
+        let sides = usize::from(sides_in_order(from, to, false));
+        let ranked = [0, 2, 4, 6].map(|shift| Move::ALL[1 + (sides >> shift & 3)]);
         let is_possible = Move::ALL.map(|step| layout.step(cat, step).is_some());
         let possible = || ranked.into_iter().filter(|&step| is_possible[step as usize]);
         let steps = possible().count() as u8;

@@ -204,8 +204,9 @@ impl<'a> Layout<'a> {
     /// A cell's record in the cell map.
     #[inline(always)]
     pub(crate) const fn record(&self, cell: Cell) -> Option<Record<'a>> {
-        let (_, rest) = some!(self.cell_map.split_at_checked(cell.index() * CELL_RECORD_LEN));
-        Some(Record(some!(rest.first_chunk())))
+        let at = cell.id() as usize * CELL_RECORD_LEN;
+        let (upto_end, _) = some!(self.cell_map.split_at_checked(at + CELL_RECORD_LEN));
+        Some(Record(some!(upto_end.last_chunk())))
     }
 
     /// The lowest move that leads from a cell of a board with a cell map onto another.
@@ -215,14 +216,18 @@ impl<'a> Layout<'a> {
             return Some(Move::Stay);
         }
         let record = some!(self.record(from));
-        let mut side = 0;
-        while side < SIDES {
-            if record.target(side) == to.id() {
-                return Some(Move::ALL[1 + side]);
-            }
-            side += 1;
+        // Written out, since a loop takes twice the instructions on a Cortex-M0.
+        if record.leads_to(0, to) {
+            Some(Move::Up)
+        } else if record.leads_to(1, to) {
+            Some(Move::Down)
+        } else if record.leads_to(2, to) {
+            Some(Move::Left)
+        } else if record.leads_to(3, to) {
+            Some(Move::Right)
+        } else {
+            None
         }
-        None
     }
 
     #[inline(always)]
@@ -248,6 +253,13 @@ impl Record<'_> {
     #[inline(always)]
     pub const fn target(self, side: usize) -> u16 {
         self.number(2 + side % SIDES)
+    }
+
+    /// The low byte alone decides most of these.
+    #[inline(always)]
+    const fn leads_to(self, side: usize, cell: Cell) -> bool {
+        let [low, high] = cell.id().to_le_bytes();
+        self.0[4 + 2 * side] == low && self.0[5 + 2 * side] == high
     }
 
     #[inline(always)]

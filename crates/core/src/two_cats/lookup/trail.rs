@@ -10,8 +10,6 @@ pub const MOST_BEHIND: u8 = 8;
 /// How long the cats go for the mouse itself, once they have caught only its shadow.
 pub const POUNCE_TURNS: u8 = 6;
 
-const OPPOSITE: [Move; 5] = [Move::Stay, Move::Down, Move::Up, Move::Right, Move::Left];
-
 /// What gives a [`Hunt`]'s moves. It borrows only the hunt's bytes.
 ///
 /// The cats chase a **shadow**, which follows the mouse's path at their own speed. Their next turn
@@ -120,24 +118,28 @@ impl Game {
         })
     }
 
-    /// Notes its steps since the last call, up to two.
-    #[inline(always)]
+    /// Notes its steps since the last call, up to two. The last is found backward, as in a C header,
+    /// which so needs no search for the cell between.
+    #[inline(never)]
     const fn see_mouse(&mut self, layout: &Layout<'_>, mouse: Cell) -> Option<()> {
-        let last = self.mouse;
-        self.mouse = mouse;
-        let mut first = 0;
-        // The first of the two may be a stay.
-        while first <= SIDES {
-            if let Some(between) = layout.mapped_step(last, Move::ALL[first]) {
-                // Backward, as in a C header, which so needs no search for the cell between.
-                if let Some(back) = layout.move_onto(mouse, between) {
-                    some!(self.path.push(Move::ALL[first]));
-                    return self.path.push(OPPOSITE[back as usize]);
-                }
+        let last = some!(layout.record(self.mouse));
+        let mut back = layout.move_onto(mouse, self.mouse);
+        let mut side = 0;
+        while back.is_none() && side < SIDES {
+            if last.target(side) < layout.cells {
+                back = layout.move_onto(mouse, Cell::new(last.target(side)));
             }
-            first += 1;
+            side += 1;
         }
-        None
+        self.mouse = mouse;
+        let back = some!(back);
+        if side > 0 {
+            some!(self.path.push(side as u16 - 1));
+        }
+        match (back as u16).checked_sub(1) {
+            Some(side) => self.path.push(side ^ 1),
+            None => Some(()),
+        }
     }
 
     #[inline(always)]
@@ -165,7 +167,7 @@ impl Game {
 /// The steps from the shadow to the mouse.
 #[derive(Clone, Copy, Debug)]
 struct Path {
-    /// Two bits each, the newest lowest.
+    /// Each is a move value less one, in two bits. The newest is the lowest.
     sides: u16,
     len: u8,
 }
@@ -175,8 +177,7 @@ impl Path {
 
     /// A step straight back cancels the one before. `None` if there is no room.
     #[inline(never)]
-    const fn push(&mut self, step: Move) -> Option<()> {
-        let Some(side) = (step as u16).checked_sub(1) else { return Some(()) };
+    const fn push(&mut self, side: u16) -> Option<()> {
         if self.len > 0 && self.sides & 3 == side ^ 1 {
             self.sides >>= 2;
             self.len -= 1;

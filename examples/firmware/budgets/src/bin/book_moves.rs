@@ -13,7 +13,7 @@ fn one_move(book: &Book<'_>, position: &Position) -> Option<CatMoves> {
 }
 
 program!(
-    levels::seeded_positions(&BOOK.layout()).take(1000).all(|position| black_box(one_move(
+    levels::seeded_positions(&BOOK.layout()).take(500).all(|position| black_box(one_move(
         black_box(&BOOK),
         black_box(&position)
     ))

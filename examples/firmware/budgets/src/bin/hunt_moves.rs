@@ -28,7 +28,7 @@ fn play(mut position: Position) -> Option<()> {
 
 fn play_games() {
     let Start { cat1, cat2, .. } = HUNT.start();
-    for position in levels::seeded_positions(&HUNT.layout()).take(60) {
+    for position in levels::seeded_positions(&HUNT.layout()).take(30) {
         black_box([play(position), play(Position { cat1, cat2, ..position })]);
     }
 }

@@ -1,7 +1,7 @@
 //! What a position's byte means in format version 2: where the cats' guesses are wrong.
 
 use super::key::Folded;
-use crate::two_cats::board::layout::{Layout, SIDES};
+use crate::two_cats::board::layout::{Layout, Record, SIDES};
 use crate::two_cats::board::pieces::{CatMoves, Cell, Move, Place, Position};
 
 /// A cat's code is a bit for whether it leaves its first guess, and two for where it then goes.
@@ -10,16 +10,17 @@ pub const CODE_BITS: u32 = 3;
 pub const DEPARTS: u8 = 1;
 
 /// A cat's steps from the likeliest: toward the mouse along the larger gap, toward it along the
-/// smaller, away along the smaller, and away along the larger. Each is a move value less one.
+/// smaller, away along the smaller, and away along the larger. Each is a move value less one, in
+/// two bits, from the lowest.
 ///
 /// In the mouse's column a cat tries right before left, and so its image the other way round.
 #[inline(always)]
-pub const fn sides_in_order(cat: Place, mouse: Place, is_flipped: bool) -> [u8; SIDES] {
+pub const fn sides_in_order(cat: Place, mouse: Place, is_flipped: bool) -> u8 {
     let vertical = (mouse.row >= cat.row) as u8;
     let sideways = 2 + (mouse.col > cat.col || (mouse.col == cat.col && !is_flipped)) as u8;
     let is_vertical = cat.row.abs_diff(mouse.row) > cat.col.abs_diff(mouse.col);
     let (larger, smaller) = if is_vertical { (vertical, sideways) } else { (sideways, vertical) };
-    [larger, smaller, smaller ^ 1, larger ^ 1]
+    larger | smaller << 2 | (smaller ^ 1) << 4 | (larger ^ 1) << 6
 }
 
 /// The moves for a byte, where no cat is next to the mouse.
@@ -53,28 +54,36 @@ const fn first_guess(layout: &Layout<'_>, cat: Cell, mouse: Cell) -> Move {
     }
 }
 
-/// The possible step that a code ranks, or past the last of them a stay.
+/// The move that a cat's code stands for.
 #[inline(never)]
 const fn take(layout: &Layout<'_>, cat: Cell, mouse: Cell, code: u8, is_flipped: bool) -> Move {
-    let (Some(cat), Some(mouse)) = (layout.record(cat), layout.record(mouse)) else {
-        return Move::Stay;
-    };
+    let Some(cat) = layout.record(cat) else { return Move::Stay };
+    let Some(mouse) = layout.record(mouse) else { return Move::Stay };
     let sides = sides_in_order(cat.place(), mouse.place(), is_flipped);
-    let mut possible = [Move::Stay; SIDES + 1];
-    let mut count = 0;
-    let mut at = 0;
-    while at < SIDES {
-        let side = sides[at] as usize % SIDES;
-        if cat.target(side) < layout.cells {
-            possible[count % SIDES] = Move::ALL[1 + side];
-            count += 1;
+    let rank = if code & DEPARTS == 0 { 0 } else { 1 + (code >> 1 & 3) };
+    ranked(cat, layout.cells, sides as usize, rank as usize)
+}
+
+/// The possible step of a rank, or past the last of them a stay.
+// Apart from its caller, since together they have too many values for a Cortex-M0's registers.
+#[inline(never)]
+const fn ranked(cat: Record<'_>, cells: u16, mut sides: usize, wanted: usize) -> Move {
+    let mut left = wanted;
+    let mut fallback = Move::Stay;
+    // A bit above the four sides ends the loop.
+    sides |= 1 << (2 * SIDES);
+    while sides > 1 {
+        if cat.target(sides % SIDES) < cells {
+            let step = Move::ALL[1 + sides % SIDES];
+            match left {
+                0 => return step,
+                2 => fallback = step,
+                _ => {}
+            }
+            left -= 1;
         }
-        at += 1;
+        sides >>= 2;
     }
-    let further = match code >> 1 & 3 {
-        // Only a cat with four steps needs a third bit to take its second.
-        2 if count < SIDES => 0,
-        further => further as usize,
-    };
-    possible[if code & DEPARTS == 0 { 0 } else { 1 + further }]
+    // With no fourth step, rank 3 means rank 1, which so needs one bit less.
+    if wanted == 3 { fallback } else { Move::Stay }
 }
