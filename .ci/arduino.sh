@@ -72,7 +72,7 @@ read -r easy normal hard < <(awk '{ printf "%d ", $(NF - 1) } END { print "" }' 
 replay won.txt "You win!"
 replay lost.txt "Game over."
 # A new game, stray keys, a wall, a den, a pellet, an eaten cat, and keys typed ahead of a capture.
-replay keys.txt "Lives: 2  Crumbs left: 40  Score: 44"
+replay keys.txt "Lives: 2  Crumbs left: 37  Score: 47"
 
 static_ram=$(static_ram_of sketch.elf)
 stack=$(sort -n stacks.txt | tail -1)

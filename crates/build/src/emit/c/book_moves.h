@@ -24,18 +24,21 @@ static int $name_move_onto(int cell, $place target)
 static int $name_ranked_move(int cat, $place mouse, unsigned char code, unsigned char is_flipped)
 {
     $place place = $name_place_of(cat);
-    int down = (int)(mouse >> $side_bits) - (int)(place >> $side_bits);
-    int right = (int)(mouse & $side_mask) - (int)(place & $side_mask);
-    unsigned char order[4], at, rank = 0, sides = $name_sides_of(cat) & 15;
-    at = (down < 0 ? -down : down) > (right < 0 ? -right : right);
-    order[!at] = down >= 0;
-    order[at] = right >= is_flipped ? 3 : 2;
-    order[2] = order[1] ^ 1;
-    order[3] = order[0] ^ 1;
+    unsigned row = (unsigned)(place >> $side_bits), col = (unsigned)place & $side_mask;
+    unsigned to_row = (unsigned)(mouse >> $side_bits), to_col = (unsigned)mouse & $side_mask;
+    unsigned char vertical = to_row >= row, sideways = to_col >= col + is_flipped ? 3 : 2;
+    unsigned char larger = sideways, smaller = vertical;
+    unsigned char sides = $name_sides_of(cat) & 15, rank = 0, order, tries;
+    if ((vertical ? to_row - row : row - to_row) > (sideways == 3 ? to_col - col : col - to_col)) {
+        larger = vertical;
+        smaller = sideways;
+    }
+    /* Each step is a move less one, in two bits, of which the lower turns it round. */
+    order = (unsigned char)(larger | smaller << 2 | (smaller ^ 1) << 4 | (larger ^ 1) << 6);
     if (code & 1) rank = 1 + (code >> 1 & 3);
     if (rank == 3 && sides != 15) rank = 1;
-    for (at = 0; at < 4; at++)
-        if ((sides >> order[at] & 1) && rank-- == 0) return 1 + order[at];
+    for (tries = 0; tries < 4; tries++, order >>= 2)
+        if ((sides >> (order & 3) & 1) && rank-- == 0) return 1 + (order & 3);
     return 0;
 }
 

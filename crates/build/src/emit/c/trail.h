@@ -102,5 +102,5 @@ int $name_hunt($name_trail *trail, int cat1, int cat2, int mouse)
 
 int $name_is_chasing(const $name_trail *trail)
 {
-    return trail && trail->laid[$NAME_TRAIL_IS_CHASING];
+    return trail != 0 && trail->laid[$NAME_TRAIL_IS_CHASING];
 }
