@@ -6,8 +6,8 @@ use gridbake::gamstick::{self, Outcome};
 use gridbake::two_cats::{self, Board};
 use gridbake_core::room_pairs;
 
-use crate::Case;
 use crate::answer::Shape;
+use crate::case::Case;
 
 /// Why an answer is wrong.
 #[derive(Clone, Debug)]

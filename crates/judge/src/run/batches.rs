@@ -3,10 +3,12 @@
 use std::fmt::Write;
 use std::ops::Range;
 
+use super::error::Error;
 use super::process::Launch;
-use super::search::wrong_answer;
-use super::{Error, Failure, Report, Scope, Settings, Times, Verdict, cases, program};
-use crate::Case;
+use super::report::{Failure, Report, Times, Verdict};
+use super::settings::{Scope, Settings};
+use super::{cases, program};
+use crate::case::Case;
 use crate::verify::{self, Reason};
 
 const WORDS_KEPT: usize = 100;
@@ -118,10 +120,10 @@ impl Batch<'_> {
             Ok(output) => output,
             Err(stop) => return failed(stop.failure()?, None),
         };
-        let words: Vec<&str> = output.stdout.split_whitespace().collect();
+        let words: Vec<&str> = output.answer.split_whitespace().collect();
         let wrong = |reason, words: &[&str]| {
             let shown = words.iter().take(WORDS_KEPT).map(|&word| word.into()).collect();
-            wrong_answer(reason, shown, output.stderr.clone())
+            Failure::wrong_answer(reason, shown, output.stderr.clone())
         };
         if words.len() != cases.len() {
             let why = format!(

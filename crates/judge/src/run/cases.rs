@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use gridbake::room_pairs::max_pairs;
 
-use crate::{Case, Problem};
+use crate::case::{Case, Problem};
 
 /// How many inputs the room-pairs contest allows.
 pub const ROOM_PAIRS_INPUTS: usize = 405_450;

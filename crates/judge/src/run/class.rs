@@ -18,21 +18,14 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::{ExitStatus, Stdio};
 use std::time::Duration;
 
-use super::process::{Launch, Process};
-use super::sys::Exit;
-use super::{Stop, Times, Verdict, sys};
-use crate::Case;
+use super::error::Stop;
+use super::process::{Launch, Output, Process};
+use super::report::{Times, Verdict};
+use super::sys::{self, Exit};
+use crate::case::Case;
 
 /// Loading is not a case, so it has this much more time.
 const START_GRACE: Duration = Duration::from_secs(1);
-
-/// What a method returned.
-pub struct Returned {
-    pub rows: Vec<String>,
-    /// The end of its standard error.
-    pub stderr: String,
-    pub times: Times,
-}
 
 /// A running driver.
 pub struct Driver<'a> {
@@ -56,7 +49,11 @@ impl<'a> Driver<'a> {
     }
 
     /// After a failure, or if `is_moot` stopped the run, the driver is of no further use.
-    pub fn ask(&mut self, case: &Case, is_moot: impl Fn() -> bool) -> Result<Returned, Stop> {
+    pub fn ask(
+        &mut self,
+        case: &Case,
+        is_moot: impl Fn() -> bool,
+    ) -> Result<Output<Vec<String>>, Stop> {
         let process = &mut self.process;
         for stream in [&mut process.stdout, &mut process.stderr, &mut process.replies] {
             stream.bytes.clear();
@@ -77,8 +74,8 @@ impl<'a> Driver<'a> {
         } else if values("returned").next().is_none() {
             return Err(process.fail(Verdict::Crash, "it exited before the method returned"));
         }
-        let rows = values("row ").map(unescape).collect();
-        Ok(Returned { rows, stderr: process.stderr_tail(), times })
+        let answer = values("row ").map(unescape).collect();
+        Ok(Output { answer, stderr: process.stderr_tail(), times })
     }
 }
 

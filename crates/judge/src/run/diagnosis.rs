@@ -2,11 +2,15 @@
 
 use std::path::Path;
 
-use super::compile::Workshop;
+use super::error::Error;
+use super::native;
 use super::process::Launch;
+use super::report::{Diagnosis, Failure, Verdict};
+use super::search::search;
+use super::settings::{Budgets, Limits, Scope, Settings};
 use super::source::Source;
-use super::{Budgets, Error, Failure, Limits, Scope, Settings, Verdict, native};
-use crate::Problem;
+use super::workshop::Workshop;
+use crate::case::Problem;
 
 const OPTIONS: [&str; 6] = [
     "-O1",
@@ -24,17 +28,8 @@ const VARIABLES: &[(&str, &str)] = &[
 /// How many times the usual time and memory the sanitizers may take.
 const SLOWDOWN: u32 = 8;
 
-/// Each line starts with the solution's `FILE:LINE`.
-#[derive(Clone, Debug, Default)]
-pub struct Diagnosis {
-    /// The compiler's.
-    pub warnings: Vec<String>,
-    /// The first fault that the sanitizers found in the failing case.
-    pub finding: Option<String>,
-}
-
 /// A compiler without sanitizers gives only its warnings.
-pub(super) fn diagnose(
+pub fn diagnose(
     problem: Problem,
     (path, source): (&Path, &Source),
     (workshop, launch): (&Workshop<'_>, &Launch),
@@ -68,7 +63,7 @@ pub(super) fn diagnose(
         diagnoses: false,
         progress: &|_, _| {},
     };
-    let rerun = super::search(problem, &launch, &settings)?.failure;
+    let rerun = search(problem, &launch, &settings)?.failure;
     Ok(Diagnosis { warnings, finding: rerun.and_then(|rerun| finding(&rerun.stderr, path)) })
 }
 

@@ -4,10 +4,10 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::{env, fs};
 
-use super::compile::{Entry, NO_OVERHEAD, Workshop, words};
+use super::error::{Error, Stop};
 use super::process::Launch;
 use super::source::{Language, Source, contains};
-use super::{Error, Stop};
+use super::workshop::{Entry, NO_OVERHEAD, Workshop, words};
 
 const OPTIONS: [&str; 2] = ["-O2", "-w"];
 /// What `<bits/stdc++.h>` stands for where the compiler has none, as with libc++.

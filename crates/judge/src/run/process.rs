@@ -14,9 +14,12 @@ use std::time::Duration;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
 use super::clock::Clock;
+use super::error::{Error, Stop};
 use super::mishap::Mishaps;
+use super::report::{Failure, Times, Verdict};
+use super::settings::Limits;
 use super::sys::{self, Exit, Pid};
-use super::{Error, Failure, Limits, Stop, Verdict, tree};
+use super::tree;
 
 /// The most that one run may print on one stream.
 const MAX_OUTPUT: usize = 16 << 20;
@@ -70,6 +73,15 @@ pub struct Launch {
     pub limits: Limits,
     /// What a JVM or an interpreter takes by itself, on top of the limits.
     pub overhead: Limits,
+}
+
+/// What a run that ended well left behind.
+pub struct Output<Answer> {
+    /// The text that a program printed, or the rows that a method returned.
+    pub answer: Answer,
+    /// The end of its standard error.
+    pub stderr: String,
+    pub times: Times,
 }
 
 /// What has been read from one pipe.

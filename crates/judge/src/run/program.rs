@@ -2,19 +2,17 @@
 
 use std::io::{Seek, Write};
 
-use super::process::{Launch, Process};
-use super::{Stop, Times, sys};
-
-/// What a run that ended well left behind.
-pub struct Output {
-    pub stdout: String,
-    /// Its end.
-    pub stderr: String,
-    pub times: Times,
-}
+use super::error::Stop;
+use super::process::{Launch, Output, Process};
+use super::report::Times;
+use super::sys;
 
 /// `is_moot` stops a run early, and its output then means nothing.
-pub fn run(launch: &Launch, input: &str, is_moot: impl Fn() -> bool) -> Result<Output, Stop> {
+pub fn run(
+    launch: &Launch,
+    input: &str,
+    is_moot: impl Fn() -> bool,
+) -> Result<Output<String>, Stop> {
     // From a file, input that the program closes or never reads blocks nobody.
     let mut stdin = tempfile::tempfile_in(&launch.folder)?;
     stdin.write_all(input.as_bytes())?;
@@ -27,6 +25,6 @@ pub fn run(launch: &Launch, input: &str, is_moot: impl Fn() -> bool) -> Result<O
         process.check_status(status)?;
     }
     let times = Times { time, cpu: process.exit.map(|exit| exit.cpu).unwrap_or_default() };
-    let stdout = encoding_rs::UTF_8.decode(&process.stdout.bytes).0.into_owned();
-    Ok(Output { stdout, stderr: process.stderr_tail(), times })
+    let answer = encoding_rs::UTF_8.decode(&process.stdout.bytes).0.into_owned();
+    Ok(Output { answer, stderr: process.stderr_tail(), times })
 }

@@ -5,18 +5,22 @@ use std::sync::atomic::{AtomicI64, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 use std::time::Duration;
 
-use super::cases::{Pass, Purpose};
-use super::class::{Driver, Returned};
-use super::process::Launch;
-use super::program::{self, Output};
-use super::{Error, Failure, Report, Scope, Settings, Stop, Times, Verdict, cases};
+use super::cases::{self, Pass, Purpose};
+use super::class::Driver;
+use super::error::{Error, Stop};
+use super::process::{Launch, Output};
+use super::report::{Failure, Report, Times};
+use super::settings::{Scope, Settings};
+use super::{batches, program};
+use crate::answer;
+use crate::case::{Case, Problem};
 use crate::verify::{self, Reason};
-use crate::{Case, Problem, answer};
 
 pub fn search(problem: Problem, launch: &Launch, settings: &Settings<'_>) -> Result<Report, Error> {
     let workers = (0..settings.workers.max(1)).map(|_| Worker { launch, driver: None }).collect();
     let mut search = Search { workers, settings, planned: 0, report: Report::default() };
     let cases = match (&settings.scope, problem) {
+        (_, Problem::Gamstick) => return batches::search(launch, settings),
         (Scope::Only(cases), _) => cases::sorted(cases.iter().copied()),
         (_, Problem::TwoCats) => cases::two_cats(),
         (Scope::All, _) => cases::room_pairs().collect(),
@@ -132,7 +136,7 @@ struct Worker<'a> {
 
 impl Worker<'_> {
     fn judge(&mut self, case: &Case, is_moot: impl Fn() -> bool) -> Result<Times, Stop> {
-        let Returned { rows, stderr, times } = if self.launch.is_driver {
+        let Output { answer: rows, stderr, times } = if self.launch.is_driver {
             let mut driver = self.driver.take().map_or_else(|| Driver::start(self.launch), Ok)?;
             let returned = driver.ask(case, is_moot)?;
             self.driver = Some(driver);
@@ -141,25 +145,26 @@ impl Worker<'_> {
             ask_program(self.launch, case, is_moot)?
         };
         match verify::verify(case, &rows).map_err(|error| Error::Other(error.to_string()))? {
-            Some(reason) => Err(Stop::Failed(wrong_answer(reason, rows, stderr))),
+            Some(reason) => Err(Stop::Failed(Failure::wrong_answer(reason, rows, stderr))),
             None => Ok(times),
         }
     }
 }
 
-fn ask_program(launch: &Launch, case: &Case, is_moot: impl Fn() -> bool) -> Result<Returned, Stop> {
-    let Output { stdout, stderr, times } = program::run(launch, &format!("{case}\n"), is_moot)?;
+fn ask_program(
+    launch: &Launch,
+    case: &Case,
+    is_moot: impl Fn() -> bool,
+) -> Result<Output<Vec<String>>, Stop> {
+    let Output { answer: stdout, stderr, times } =
+        program::run(launch, &format!("{case}\n"), is_moot)?;
     match answer::parse(&stdout, verify::shape(case)) {
         Ok(rows) => {
-            Ok(Returned { rows: rows.into_iter().map(String::from).collect(), stderr, times })
+            Ok(Output { answer: rows.into_iter().map(String::from).collect(), stderr, times })
         }
         Err(why) => {
             let lines = stdout.lines().take(100).map(String::from).collect();
-            Err(Stop::Failed(wrong_answer(Reason::Other(why), lines, stderr)))
+            Err(Stop::Failed(Failure::wrong_answer(Reason::Other(why), lines, stderr)))
         }
     }
-}
-
-pub fn wrong_answer(reason: Reason, rows: Vec<String>, stderr: String) -> Failure {
-    Failure { verdict: Verdict::WrongAnswer, reason, answer: Some(rows), stderr, cases: Vec::new() }
 }

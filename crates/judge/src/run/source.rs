@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use super::Error;
+use super::error::Error;
 
 const MAX_SOURCE_BYTES: u64 = 16 << 20;
 

@@ -2,18 +2,19 @@
 
 mod report;
 mod table;
+mod watch;
 
 use std::time::Duration;
-use std::{env, process, thread};
+use std::{env, thread};
 
 use anyhow::{Context, Result, bail};
-use gridbake_judge::run::{self, Budgets, Error, Limits, Report, Scope, Settings, Solution};
+use gridbake_judge::run::{Budgets, Limits, Scope, Settings, Solution};
 use gridbake_judge::{Case, Problem};
 
 use super::Status;
 use crate::args::{Judge, Options};
-use crate::progress::Progress;
 use crate::{input, output};
+use watch::{exit_if_interrupted, watched};
 
 /// More cases at once would mostly be each other's noise in the timings.
 const MAX_WORKERS: usize = 8;
@@ -30,29 +31,6 @@ pub fn run(judge: &Judge, options: &Options) -> Result<Status> {
     let report = judged?;
     output::with_stdout_or_none(|out| report::print(out, &report, judge, &solution, options))?;
     Ok(if report.failure.is_some() { Status::Rejected } else { Status::Accepted })
-}
-
-/// Judges one solution under a progress bar.
-fn watched(
-    judge: &Judge,
-    solution: &Solution,
-    settings: &Settings<'_>,
-    label: String,
-) -> Result<Report, Error> {
-    let bar = Progress::new(label);
-    let settings = Settings {
-        scope: settings.scope.clone(),
-        progress: &|done, total| bar.set(done, total),
-        ..*settings
-    };
-    run::judge(judge.problem.into(), solution, &settings)
-}
-
-fn exit_if_interrupted(judged: &Result<Report, Error>) {
-    if let Err(Error::Interrupted(signal)) = judged {
-        // The code that a shell gives a process which the signal has ended.
-        process::exit(128 + signal);
-    }
 }
 
 fn settings(judge: &Judge, options: &Options) -> Result<Settings<'static>> {

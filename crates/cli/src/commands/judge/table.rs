@@ -9,8 +9,10 @@ use gridbake_judge::Problem;
 use gridbake_judge::run::{self, Error, Report, Settings, Solution};
 use serde_json::{Value, json};
 
-use super::{Status, exit_if_interrupted, report, watched};
+use super::report;
+use super::watch::{exit_if_interrupted, watched};
 use crate::args::{Format, Judge, Options};
+use crate::commands::Status;
 use crate::output::{self, printable};
 
 const SKIPPED: &str = "skipped";
