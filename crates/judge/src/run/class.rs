@@ -13,7 +13,6 @@
 //! | `end STATUS PEAK CPU` | the wait status, `ru_maxrss` and microseconds. A driver also sends one when it is ready |
 
 use std::io::{self, Write};
-use std::os::fd::AsRawFd;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{ExitStatus, Stdio};
 use std::time::Duration;
@@ -35,14 +34,14 @@ pub struct Driver<'a> {
 
 impl<'a> Driver<'a> {
     pub fn start(launch: &'a Launch) -> Result<Self, Stop> {
-        let ((their_requests, requests), (replies, their_replies)) = (io::pipe()?, io::pipe()?);
-        let inherited = [
-            ("GRIDBAKE_REQUESTS", their_requests.as_raw_fd()),
-            ("GRIDBAKE_REPLIES", their_replies.as_raw_fd()),
+        let (their_requests, requests) = io::pipe()?;
+        let (replies, their_replies) = io::pipe()?;
+        let inherited = vec![
+            ("GRIDBAKE_REQUESTS", their_requests.into()),
+            ("GRIDBAKE_REPLIES", their_replies.into()),
         ];
         let mut process =
-            Process::start_with(launch, Stdio::null(), &inherited, Some(replies.into()))?;
-        drop((their_requests, their_replies));
+            Process::start_with(launch, Stdio::null(), inherited, Some(replies.into()))?;
         process.watch(launch.overhead.time + START_GRACE, has_ended)?;
         check_end(&process)?;
         Ok(Self { process, requests })
@@ -65,8 +64,8 @@ impl<'a> Driver<'a> {
         let replies = String::from_utf8_lossy(&process.replies.bytes);
         let values =
             |key: &'static str| replies.split('\n').filter_map(move |line| line.strip_prefix(key));
-        if let Some(group) = values("group ").find_map(|pid| pid.parse::<u32>().ok()) {
-            sys::kill_and_reap(-(group as sys::Pid));
+        if let Some(group) = values("group ").find_map(|pid| pid.parse().ok()) {
+            sys::kill_group(group);
         }
         let times = Times { time: watched?, cpu: check_end(process)?.cpu };
         if let Some(why) = values("invalid ").next() {

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
-use std::os::fd::{AsRawFd, OwnedFd, RawFd};
+use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::PathBuf;
 use std::process::{Command, ExitStatus, Stdio};
@@ -11,6 +11,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
 use super::clock::Clock;
@@ -112,21 +113,21 @@ impl Stream {
 impl<'a> Process<'a> {
     /// Starts a whole program.
     pub fn start(launch: &'a Launch, stdin: Stdio) -> Result<Self, Error> {
-        Self::start_with(launch, stdin, &[], None)
+        Self::start_with(launch, stdin, Vec::new(), None)
     }
 
-    /// The child keeps the `inherited` descriptors, and finds their paths in the named variables.
+    /// Only the child keeps the `inherited` descriptors, and finds their paths in the named variables.
     pub fn start_with(
         launch: &'a Launch,
         stdin: Stdio,
-        inherited: &[(&str, RawFd)],
+        inherited: Vec<(&str, OwnedFd)>,
         replies: Option<OwnedFd>,
     ) -> Result<Self, Error> {
         let program = &launch.words[0];
         let mut command = Command::new(program);
         command
             .args(&launch.words[1..])
-            .envs(inherited.iter().map(|(name, fd)| (name, format!("/dev/fd/{fd}"))));
+            .envs(inherited.iter().map(|(name, fd)| (name, format!("/dev/fd/{}", fd.as_raw_fd()))));
         command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
             .env("TMPDIR", &launch.folder)
@@ -140,7 +141,7 @@ impl<'a> Process<'a> {
         sys::prepare_child(
             &mut command,
             (launch.limits.memory / 2).clamp(8 << 20, 1 << 30),
-            inherited.iter().map(|&(_, fd)| fd).collect(),
+            inherited.into_iter().map(|(_, fd)| fd).collect(),
         );
         #[allow(clippy::zombie_processes, reason = "`sys` waits for it, to learn its memory")]
         let mut child = command.spawn().map_err(|error| match error.kind() {
@@ -194,7 +195,7 @@ impl<'a> Process<'a> {
             if self.exit.is_none() {
                 self.exit = sys::try_wait(self.pid);
                 if self.exit.is_some() {
-                    sys::kill_and_reap(-self.pid);
+                    sys::kill_group(self.pid);
                 }
             }
         }
@@ -202,15 +203,19 @@ impl<'a> Process<'a> {
 
     /// Reads once from each pipe that has something, and tells whether any had.
     fn read(&mut self, timeout: Duration) -> io::Result<bool> {
-        let streams = [&mut self.stdout, &mut self.stderr, &mut self.replies];
-        let fds = streams.each_ref().map(|stream| stream.pipe.as_ref().map_or(-1, File::as_raw_fd));
-        if fds == [-1; 3] {
+        let mut streams = [&mut self.stdout, &mut self.stderr, &mut self.replies];
+        let pipes = streams.iter().filter_map(|stream| stream.pipe.as_ref());
+        let mut polled = Vec::from_iter(pipes.map(|pipe| PollFd::new(pipe, PollFlags::IN)));
+        if polled.is_empty() {
             // With every pipe closed, the exit is usually moments away.
             std::thread::sleep(timeout / 100);
             return Ok(false);
         }
-        let ready = sys::readable(fds, timeout);
-        for (stream, _) in streams.into_iter().zip(ready).filter(|&(_, ready)| ready) {
+        // If a signal interrupts this, no pipe is ready, and the caller comes round again.
+        let _ = poll(&mut polled, Timespec::try_from(timeout).ok().as_ref());
+        let ready = Vec::from_iter(polled.iter().map(|pipe| !pipe.revents().is_empty()));
+        let open = streams.iter_mut().filter(|stream| stream.pipe.is_some());
+        for (stream, _) in open.zip(&ready).filter(|&(_, &ready)| ready) {
             match stream.pipe.as_mut().map_or(Ok(0), |pipe| pipe.read(&mut self.buffer))? {
                 0 => stream.pipe = None,
                 len => stream.bytes.extend_from_slice(&self.buffer[..len]),

@@ -1,52 +1,45 @@
-//! The system calls that the standard library does not offer. All the judge's `unsafe` is here.
+//! The system calls that the standard library does not offer. All the judge's `unsafe` is here:
+//! rustix has no safe call for the settings of signals, or for what a process has used.
 
 #![allow(unsafe_code)]
 
-use std::io;
-use std::os::fd::RawFd;
+use std::os::fd::OwnedFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
-pub type Pid = libc::pid_t;
+use rustix::io::{FdFlags, fcntl_setfd};
+use rustix::process::{self, Resource, Rlimit, Signal, WaitOptions};
 
-/// In the child: undoes the signal settings that the judge was given, turns core dumps off, sets the stack's size, and keeps `inherited` open.
-pub fn prepare_child(command: &mut Command, stack_bytes: u64, inherited: Vec<RawFd>) {
+/// A number, since `/proc` also has 0 for a parent or a group.
+pub type Pid = process::RawPid;
+
+/// In the child: undoes the signal settings that the judge was given, turns core dumps off, sets
+/// the stack's size, and keeps `inherited` open.
+pub fn prepare_child(command: &mut Command, stack_bytes: u64, inherited: Vec<OwnedFd>) {
+    let maximum = process::getrlimit(Resource::Stack).maximum;
+    let stack = Rlimit { current: Some(stack_bytes.min(maximum.unwrap_or(u64::MAX))), maximum };
     let prepare = move || {
-        let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
-        // SAFETY: these calls only read and write locals, and change this process's own settings.
-        unsafe {
-            let mut no_signals = std::mem::zeroed();
-            libc::sigemptyset(&mut no_signals);
-            libc::sigprocmask(libc::SIG_SETMASK, &no_signals, std::ptr::null_mut());
-            for signal in 1..32 {
-                libc::signal(signal, libc::SIG_DFL);
-            }
-            libc::setrlimit(libc::RLIMIT_CORE, &limit);
-            if libc::getrlimit(libc::RLIMIT_STACK, &mut limit) == 0 {
-                limit.rlim_cur = limit.rlim_max.min(stack_bytes as libc::rlim_t);
-                libc::setrlimit(libc::RLIMIT_STACK, &limit);
-            }
-            for &fd in &inherited {
-                if libc::fcntl(fd, libc::F_SETFD, 0) < 0 {
-                    return Err(io::Error::last_os_error());
-                }
-            }
-        }
-        Ok(())
+        reset_signals();
+        // A solution can still be judged under the limits that it would have had.
+        let _ = process::setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) });
+        let _ = process::setrlimit(Resource::Stack, stack);
+        Ok(inherited.iter().try_for_each(|fd| fcntl_setfd(fd, FdFlags::empty()))?)
     };
     // SAFETY: between fork and exec the closure neither allocates nor takes a lock.
     unsafe { command.pre_exec(prepare) };
 }
 
-/// Which of `fds` can be read without blocking, waiting up to `timeout` for one. It skips -1.
-pub fn readable<const N: usize>(fds: [RawFd; N], timeout: Duration) -> [bool; N] {
-    let mut polled = fds.map(|fd| libc::pollfd { fd, events: libc::POLLIN, revents: 0 });
-    // SAFETY: the pointer and the length are those of `polled`.
+fn reset_signals() {
+    // SAFETY: the only pointers are to a local, and the default action is no pointer to a handler.
     unsafe {
-        libc::poll(polled.as_mut_ptr(), N as libc::nfds_t, timeout.as_millis() as libc::c_int)
-    };
-    polled.map(|fd| fd.revents != 0)
+        let mut no_signals = std::mem::zeroed();
+        libc::sigemptyset(&mut no_signals);
+        libc::sigprocmask(libc::SIG_SETMASK, &no_signals, std::ptr::null_mut());
+        for signal in 1..32 {
+            libc::signal(signal, libc::SIG_DFL);
+        }
+    }
 }
 
 /// How a process ended, and what it and its children took.
@@ -87,12 +80,6 @@ pub fn is_ignored(signal: libc::c_int) -> bool {
     }
 }
 
-/// A number of the clock ticks in which `/proc` counts time.
-pub fn ticks(count: u64) -> Duration {
-    // SAFETY: the call takes no pointer.
-    Duration::from_secs(count) / unsafe { libc::sysconf(libc::_SC_CLK_TCK) }.max(1) as u32
-}
-
 /// The judge's own peak resident bytes.
 pub fn own_peak() -> u64 {
     // SAFETY: as in `try_wait`.
@@ -108,28 +95,27 @@ pub fn peak_bytes(maxrss: u64) -> u64 {
     if cfg!(target_vendor = "apple") { maxrss } else { maxrss.saturating_mul(1024) }
 }
 
-pub fn page_bytes() -> u64 {
-    // SAFETY: the call takes no pointer.
-    unsafe { libc::sysconf(libc::_SC_PAGESIZE) as u64 }
+/// Kills a process, and waits for it if it is our child.
+pub fn kill_process(pid: Pid) {
+    let Some(pid) = target(pid) else { return };
+    let _ = process::kill_process(pid, Signal::KILL);
+    let _ = process::waitpid(Some(pid), WaitOptions::empty());
 }
 
-/// Kills a process, or with a negative id a group, and waits for those that are our children.
-pub fn kill_and_reap(target: Pid) {
-    // 0 and -1 would mean far more than one group.
-    if target.abs() > 1 {
-        // SAFETY: `waitpid` accepts a null status, and the calls take no other pointer.
-        unsafe {
-            libc::kill(target, libc::SIGKILL);
-            while libc::waitpid(target, std::ptr::null_mut(), 0) > 0 {}
-        }
-    }
+/// Kills a group, and waits for the members that are our children.
+pub fn kill_group(group: Pid) {
+    let Some(group) = target(group) else { return };
+    let _ = process::kill_process_group(group, Signal::KILL);
+    while process::waitpgid(group, WaitOptions::empty()).is_ok() {}
+}
+
+/// Any id under 2 would mean far more than one process or group.
+fn target(id: Pid) -> Option<process::Pid> {
+    if id > 1 { process::Pid::from_raw(id) } else { None }
 }
 
 /// On Linux, makes the judge the parent of every orphan among its descendants.
 pub fn adopt_orphans() {
     #[cfg(target_os = "linux")]
-    // SAFETY: the call takes no pointer.
-    unsafe {
-        libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1);
-    }
+    let _ = process::set_child_subreaper(Some(process::getpid()));
 }

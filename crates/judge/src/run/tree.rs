@@ -4,6 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use rustix::param::{clock_ticks_per_second, page_size};
+
 use super::sys::{self, Pid};
 
 /// A process, or one of its threads.
@@ -77,9 +79,10 @@ pub fn sample(group: Pid, is_driver: bool) -> Sample {
     let (family, mut sample) = (family(group), Sample::default());
     for process in &family {
         if !(is_driver && process.pid == group && family.len() > 1) {
-            sample.resident_bytes += process.resident_pages * sys::page_bytes();
+            sample.resident_bytes += process.resident_pages * page_size() as u64;
         }
-        sample.cpu += sys::ticks(process.cpu_ticks);
+        sample.cpu +=
+            Duration::from_secs(process.cpu_ticks) / clock_ticks_per_second().max(1) as u32;
         for (path, thread) in entries(format!("/proc/{}/task", process.pid).as_ref()) {
             let times = fs::read_to_string(path.join("schedstat")).unwrap_or_default();
             let mut times =
@@ -96,11 +99,11 @@ pub fn sample(group: Pid, is_driver: bool) -> Sample {
 /// Kills a group, and the descendants that have left it.
 pub fn kill_family(group: Pid) {
     let family = family(group);
-    sys::kill_and_reap(-group);
+    sys::kill_group(group);
     family
         .iter()
         .filter(|entry| entry.group != group)
-        .for_each(|entry| sys::kill_and_reap(entry.pid));
+        .for_each(|entry| sys::kill_process(entry.pid));
 }
 
 /// When dropped, kills whatever has left both its group and its parent.
@@ -130,7 +133,7 @@ impl Drop for Orphans {
             if orphans.is_empty() {
                 break;
             }
-            orphans.iter().for_each(|orphan| sys::kill_and_reap(orphan.pid));
+            orphans.iter().for_each(|orphan| sys::kill_process(orphan.pid));
         }
     }
 }
