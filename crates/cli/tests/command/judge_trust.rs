@@ -10,6 +10,8 @@ use crate::run::{Folder, Run};
 
 const ONE_CASE: &str = "--case '3 1 1 1 2' --time-limit 60 --format json";
 const RIGHT: &str = "gridbake judge two-cats --case 2x1 --format json";
+const SMALL_CLASS: &str = r#"#include <string>
+struct TwoCatsAndAMouse { std::string catchMouse(int, int) { return "KF"; } };"#;
 
 fn sample(name: &str, arguments: &str) -> Run {
     let (_guard, folder) =
@@ -186,4 +188,50 @@ fn a_folder_gets_a_line_for_each_file_and_one_exit_code() {
     );
     assert_eq!(judged("class/right.py class/README.md").code, Some(0));
     judged("class/README.md class/README.md").refuses("none of these files");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_cpp_class_needs_no_constructor_priorities() {
+    let folder = Folder::new()
+        .with("cxx.sh", source("misjudged/no_priorities.sh", ""))
+        .with("right.cpp", SMALL_CLASS)
+        .with("greedy.cpp", format!("{SMALL_CLASS}\nchar* all = new char[1LL << 50];"));
+    let judged =
+        |file| folder.shell(&format!("CXX=\"sh $PWD/cxx.sh\" {RIGHT} --time-limit 60 {file}"));
+    assert_eq!(verdict(&judged("right.cpp")), "accepted");
+    assert_eq!(verdict(&judged("greedy.cpp")), "memory-limit");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_cpp_driver_that_does_not_build_gives_no_verdict() {
+    let folder = Folder::new().with("a.cpp", SMALL_CLASS);
+    // These break the call that is added to the file, the driver's own text, and its linking.
+    for flag in ["-std=gnu++98", "-Dwait4=0", "-Dwait4=no_such_call"] {
+        folder
+            .shell(&format!("CXXFLAGS={flag} {RIGHT} a.cpp"))
+            .refuses("cannot build the judge's driver");
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_compiler_may_be_told_its_language() {
+    let folder = Folder::new().with("a.cpp", SMALL_CLASS);
+    let judged = folder.shell(&format!("CXX='g++ -x c++' {RIGHT} --time-limit 60 a.cpp"));
+    assert_eq!(verdict(&judged), "accepted");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_program_that_does_not_link_is_compiled_once() {
+    let folder = Folder::new()
+        .with(
+            "cxx.sh",
+            r#"case "$*" in *solution.cpp*) cat solution.cpp >> "$0.log"; esac; exec g++ "$@""#,
+        )
+        .with("a.cpp", "int y1, missing(); int main() { return missing(); }\n");
+    folder.shell(&format!("CXX=\"sh $PWD/cxx.sh\" {RIGHT} a.cpp")).rejects("ran as a program");
+    assert_eq!(folder.shell("grep -c missing cxx.sh.log").ok(), "1\n");
 }

@@ -37,16 +37,19 @@ pub fn diagnose(
 ) -> Result<Diagnosis, Error> {
     let source = Source { language: source.language, bytes: without_line_markers(&source.bytes) };
     let entry = workshop.entry.filter(|_| launch.is_driver);
-    let built = native::build(workshop, &source, entry, &OPTIONS);
-    let has_sanitizers = built.is_ok();
-    let messages = built.or_else(|stop| stop.failure().map(|failure| failure.stderr))?;
+    let compiled = native::compile(workshop, &source, entry, &OPTIONS);
+    let is_compiled = compiled.is_ok();
+    let messages = compiled.or_else(|stop| stop.failure().map(|failure| failure.stderr))?;
     let warning = |line: &str| {
         let (place, text) = line.split_once(": warning: ")?;
         Some(format!("{}: {text}", own_place(place, path)?))
     };
     let warnings = messages.lines().filter_map(warning).collect();
-    if !has_sanitizers || !matches!(failure.verdict, Verdict::Crash | Verdict::WrongAnswer) {
+    if !is_compiled || !matches!(failure.verdict, Verdict::Crash | Verdict::WrongAnswer) {
         return Ok(Diagnosis { warnings, finding: None });
+    }
+    if let Err(stop) = native::link(workshop, source.language, entry, &OPTIONS) {
+        return stop.failure().map(|_| Diagnosis { warnings, finding: None });
     }
     let Limits { time, memory } = launch.limits;
     let limits = Limits {

@@ -4,6 +4,8 @@ use std::{fmt, io};
 
 use super::report::Failure;
 
+const TOOL_LINES_SHOWN: usize = 4;
+
 /// Why there is no verdict.
 #[derive(Debug)]
 pub enum Error {
@@ -13,6 +15,14 @@ pub enum Error {
     NoSolution(String),
     /// The cause, for people.
     Other(String),
+}
+
+impl Error {
+    /// For a tool that fails through no fault of the solution's. It quotes the start of its messages.
+    pub(super) fn of_tool(what: &str, messages: &str) -> Self {
+        let start = Vec::from_iter(messages.lines().take(TOOL_LINES_SHOWN));
+        Self::Other(format!("{what}: {}", start.join("\n")))
+    }
 }
 
 impl fmt::Display for Error {

@@ -31,11 +31,15 @@ pub fn judge(
         Solution::File(path) => path,
     };
     let mut source = Source::read(path, problem != Problem::Gamstick)?;
+    let is_native = matches!(source.language, Language::C | Language::Cpp);
+    if is_native {
+        native::supply_files(&workshop)?;
+    }
     if source.language == Language::C && native::is_cpp(&workshop, &source)? {
         source.language = Language::Cpp;
     }
     let built = match source.language {
-        Language::C | Language::Cpp => native::compile(&workshop, &source),
+        Language::C | Language::Cpp => native::build(&workshop, &source),
         Language::Java => hosted::java(&workshop, &source.bytes),
         Language::Python => hosted::python(&workshop, &source.bytes),
     };
@@ -47,7 +51,6 @@ pub fn judge(
     if !launch.is_driver && report.cases == 1 {
         report.failure = report.failure.map(|failure| workshop.as_program(failure));
     }
-    let is_native = matches!(source.language, Language::C | Language::Cpp);
     if let Some(failure) = report.failure.as_ref().filter(|_| is_native && settings.diagnoses) {
         // The verdict stands, whatever keeps this from finishing.
         match diagnose(problem, (path, &source), (&workshop, &launch), failure) {

@@ -1,5 +1,4 @@
 // Serves the judge's requests, each in a fork. class.rs describes the protocol.
-#include <new>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -13,7 +12,10 @@ extern "C" pid_t __fork();
 #define fork __fork
 #endif
 
-static FILE* replies;
+// From prelude.cpp.
+extern FILE* gridbake_replies;
+void gridbake_report_refusal();
+
 static pid_t case_pid;
 
 // For a solution that has none.
@@ -21,23 +23,10 @@ __attribute__((weak)) int main() {}
 
 extern "C" void gridbake_call(const int* input);
 
-// The allocation is then tried once more, and fails in the usual way.
-static void report_refusal() {
-    fputs("out-of-memory\n", replies);
-    fflush(replies);
-    std::set_new_handler(nullptr);
-}
-
-// Before the solution's globals, which may ask for too much as well.
-__attribute__((constructor(101))) static void start() {
-    replies = fopen(getenv("GRIDBAKE_REPLIES"), "w");
-    std::set_new_handler(report_refusal);
-}
-
 extern "C" void* gridbake_zeroed(unsigned long bytes) {
     void* pages = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (pages == MAP_FAILED) {
-        report_refusal();
+        gridbake_report_refusal();
         _exit(1);
     }
     return pages;
@@ -50,23 +39,23 @@ static void leave_if_stray() {
 
 extern "C" void gridbake_row(const char* text, unsigned long length) {
     leave_if_stray();
-    fputs("row ", replies);
+    fputs("row ", gridbake_replies);
     for (unsigned long at = 0; at < length; at++) {
-        if (text[at] == '\\' || text[at] == '\n') putc_unlocked('\\', replies);
-        putc_unlocked(text[at] == '\n' ? 'n' : text[at], replies);
+        if (text[at] == '\\' || text[at] == '\n') putc_unlocked('\\', gridbake_replies);
+        putc_unlocked(text[at] == '\n' ? 'n' : text[at], gridbake_replies);
     }
-    putc_unlocked('\n', replies);
+    putc_unlocked('\n', gridbake_replies);
 }
 
 static void run_case(const int* input) {
     setpgid(0, 0);
     case_pid = getpid();
-    fprintf(replies, "group %d\n", (int)case_pid);
-    fflush(replies);
+    fprintf(gridbake_replies, "group %d\n", (int)case_pid);
+    fflush(gridbake_replies);
     gridbake_call(input);
     leave_if_stray();
-    fputs("returned\n", replies);
-    fflush(replies);
+    fputs("returned\n", gridbake_replies);
+    fflush(gridbake_replies);
     _exit(0);
 }
 
@@ -79,8 +68,8 @@ __attribute__((constructor)) static void serve() {
     for (;;) {
         long long seconds = usage.ru_utime.tv_sec + usage.ru_stime.tv_sec;
         long long micros = 1000000 * seconds + usage.ru_utime.tv_usec + usage.ru_stime.tv_usec;
-        fprintf(replies, "\nend %d %ld %lld\n", status, usage.ru_maxrss, micros);
-        fflush(replies);
+        fprintf(gridbake_replies, "\nend %d %ld %lld\n", status, usage.ru_maxrss, micros);
+        fflush(gridbake_replies);
         char line[64];
         int input[3] = {};
         if (!fgets(line, sizeof line, requests)) _exit(0);
