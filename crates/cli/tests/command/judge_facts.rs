@@ -78,11 +78,62 @@ fn only_a_runtimes_whole_line_counts_for_a_command() {
         ("memory allocation of 9 bytes failed", 0, "accepted"),
         ("memory allocation of rows comes next", 1, "crash"),
         ("caught std::bad_alloc", 1, "crash"),
+        ("terminate called after throwing an instance of 'std::bad_alloc'", 1, "memory-limit"),
+        (r#"Exception in thread "a" Exception in thread "b" java.lang.Error"#, 0, "crash"),
+        (
+            "Exception in thread a:\nTraceback (most recent call last):\n  File\nKeyError: 1",
+            0,
+            "crash",
+        ),
+        (
+            "Exception in thread a:\nTraceback (most recent call last):\n  File\nMemoryError\ndone",
+            0,
+            "memory-limit",
+        ),
+        ("Exception in thread a:\nnone", 0, "accepted"),
+        ("thread '<unnamed>' (71) panicked at a.rs:2:51:\noops", 0, "crash"),
+        ("thread 'big stack' panicked at a.rs:2:51:\noops", 0, "crash"),
+        ("thread '<unnamed>' panicked at 'oops', a.rs:2:51", 0, "crash"),
+        ("thread 'main' (70) panicked at a.rs:2:51:\ncaught", 0, "accepted"),
+        ("thread 'a' has not panicked at all", 0, "accepted"),
     ] {
-        let script = format!("echo '{line}' >&2; echo Miron; exit {code}");
-        let judge = format!("judge {GAMSTICK} --time-limit 60 --format json -- sh a.sh");
-        let report = Folder::new().with("a.sh", script).run(&judge, "").json();
-        assert_eq!(report["verdict"], verdict, "{line}");
+        for unfinished in ["", "start ", "7", "thread 'a': "] {
+            let folder = Folder::new()
+                .with("log", format!("{unfinished}{line}\n"))
+                .with("a.sh", format!("cat log >&2; echo Miron; exit {code}"));
+            let judge = format!("judge {GAMSTICK} --time-limit 60 --format json -- sh a.sh");
+            assert_eq!(folder.run(&judge, "").json()["verdict"], verdict, "{unfinished}{line}");
+        }
+    }
+}
+
+#[test]
+fn a_rust_threads_panic_is_a_crash() {
+    let program = r#"fn main() {
+        println!("Miron");
+        let _ = std::thread::spawn(|| panic!()).join();
+    }"#;
+    let folder = Folder::new().with("a.rs", program);
+    let judge = format!("gridbake judge {GAMSTICK} --time-limit 60 -- ./a");
+    folder.shell(&format!("rustc a.rs && {judge}")).rejects("one of its threads");
+}
+
+#[test]
+fn no_runtime_is_told_to_use_colour() {
+    let solution = "sh -c 'echo Miron$FORCE_COLOR$PYTHON_COLORS'";
+    let judge = format!("gridbake judge {GAMSTICK} --time-limit 60 -- {solution}");
+    Folder::new().shell(&format!("FORCE_COLOR=1 PYTHON_COLORS=1 {judge}")).ok();
+}
+
+#[test]
+#[ignore = "needs a JDK and python3"]
+fn an_unfinished_line_hides_no_mishap() {
+    for (name, verdict) in [
+        ("ThreadAfterPrint.java", "crash"),
+        ("MemoryAfterPrint.java", "memory-limit"),
+        ("thread_after_print.py", "crash"),
+    ] {
+        assert_verdict(GAMSTICK, name, &source(&format!("misjudged/{name}"), ""), verdict);
     }
 }
 

@@ -1,8 +1,11 @@
 //! Two things that an exit status does not tell. A driver reports them. A whole program has only
 //! its runtime's own lines to show for them.
+//!
+//! A runtime starts its line wherever the solution's last one ended. So a line is known by what
+//! follows the runtime's first words, and anything may stand before them.
 
 pub struct Mishaps {
-    /// Java and Python go on after an uncaught exception in a thread.
+    /// Java, Python and Rust go on after an uncaught exception in a thread.
     pub lost_a_thread: bool,
     /// A single allocation that is refused never shows as resident memory.
     pub was_refused_memory: bool,
@@ -22,17 +25,22 @@ impl Mishaps {
     }
 
     pub fn in_stderr(stderr: &str) -> Self {
-        let is_python_thread =
-            |line: &str| line.starts_with("Exception in thread ") && line.ends_with(':');
-        let from_thread = stderr.lines().skip_while(|line| !is_python_thread(line));
-        let lost_a_thread = stderr.lines().any(|line| uncaught_in_java(line).is_some())
-            || from_thread.skip(1).any(|line| line == "Traceback (most recent call last):");
+        let in_python_thread = uncaught_in_python_thread(stderr);
+        let lost_a_thread = in_python_thread.is_some()
+            || stderr
+                .lines()
+                .any(|line| uncaught_in_java(line).is_some() || is_rust_thread_panic(line));
         // Python's last line names the exception that ended it.
-        let last_exception = stderr.lines().last().and_then(exception);
+        let in_python = stderr.lines().last().into_iter().chain(in_python_thread);
         let was_refused_memory = stderr.lines().any(is_refusal)
-            || last_exception.is_some_and(|name| name.ends_with("MemoryError"));
+            || in_python.filter_map(exception).any(|name| name.ends_with("MemoryError"));
         Self { lost_a_thread, was_refused_memory }
     }
+}
+
+/// What follows these words, for each time that the line has them.
+fn after<'a>(line: &'a str, first_words: &'a str) -> impl Iterator<Item = &'a str> {
+    line.split(first_words).skip(1)
 }
 
 /// The class in `Class` or `Class: message`.
@@ -40,20 +48,34 @@ fn exception(text: &str) -> Option<&str> {
     text.split(':').next().filter(|name| !name.is_empty() && !name.contains(' '))
 }
 
+/// The class of the exception.
 fn uncaught_in_java(line: &str) -> Option<&str> {
-    let in_handler = || line.strip_prefix("Exception: ")?.split_once(" thrown from the Uncaught");
     let in_thread =
-        line.strip_prefix("Exception in thread \"").and_then(|rest| rest.split_once("\" "));
-    in_thread.and_then(|(_, rest)| exception(rest)).or_else(|| Some(in_handler()?.0))
+        after(line, "Exception in thread \"").find_map(|rest| exception(rest.split_once("\" ")?.1));
+    let in_handler = || line.strip_prefix("Exception: ")?.split_once(" thrown from the Uncaught");
+    in_thread.or_else(|| Some(in_handler()?.0))
+}
+
+/// The line that ends the first thread's traceback.
+fn uncaught_in_python_thread(stderr: &str) -> Option<&str> {
+    let mut lines = stderr.lines();
+    lines.find(|line| after(line, "Exception in thread ").any(|name| name.ends_with(':')))?;
+    lines.find(|line| line.ends_with("Traceback (most recent call last):"))?;
+    Some(lines.find(|line| !line.starts_with(' ')).unwrap_or_default())
+}
+
+/// A panic in `main` shows in the exit code, unless it was caught.
+fn is_rust_thread_panic(line: &str) -> bool {
+    // Newer versions put the thread's id after its name.
+    let is_id = |id: &str| id.is_empty() || (id.starts_with(" (") && id.ends_with(')'));
+    after(line, "thread '")
+        .filter_map(|rest| rest.split_once(" panicked at ")?.0.rsplit_once('\''))
+        .any(|(name, id)| name != "main" && is_id(id))
 }
 
 fn is_refusal(line: &str) -> bool {
     let in_java = uncaught_in_java(line).or_else(|| exception(line.strip_prefix("Caused by: ")?));
-    let in_rust = line
-        .strip_prefix("memory allocation of ")
-        .and_then(|rest| rest.strip_suffix(" bytes failed"));
-    // The solution may have left its own last line unfinished.
     BAD_ALLOC.iter().any(|whole| line.ends_with(whole))
         || in_java == Some("java.lang.OutOfMemoryError")
-        || in_rust.is_some()
+        || after(line, "memory allocation of ").any(|rest| rest.ends_with(" bytes failed"))
 }

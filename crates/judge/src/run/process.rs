@@ -40,6 +40,8 @@ const UNSET_FOR_FILES: [&str; 11] = [
     "PYTHONVERBOSE",
     "PYTHONWARNINGS",
 ];
+/// These would put escape codes into the lines by which a mishap is known, for a command too.
+const UNSET_FOR_ALL: [&str; 2] = ["FORCE_COLOR", "PYTHON_COLORS"];
 /// How often time, memory and signals are looked at.
 const TICK: Duration = Duration::from_millis(10);
 
@@ -133,6 +135,7 @@ impl<'a> Process<'a> {
             .env("TMPDIR", &launch.folder)
             .envs(launch.variables.iter().copied())
             .process_group(0);
+        UNSET_FOR_ALL.iter().for_each(|name| _ = command.env_remove(name));
         if launch.is_for_file {
             command.current_dir(&launch.folder);
             UNSET_FOR_FILES.iter().for_each(|name| _ = command.env_remove(name));
