@@ -216,6 +216,23 @@ fn a_cpp_driver_that_does_not_build_gives_no_verdict() {
 }
 
 #[test]
+fn a_java_or_python_driver_that_does_not_start_gives_no_verdict() {
+    let broken = "#!/bin/sh\necho too old >&2; exit 1";
+    let folder = Folder::new()
+        .with("javac", "#!/bin/sh")
+        .with("java", broken)
+        .with("python3", broken)
+        .with("a.java", source("two_cats.java", ""))
+        .with("a.py", source("two_cats.py", ""));
+    folder.shell("chmod +x javac java python3").ok();
+    for (file, tool) in [("a.java", "java"), ("a.py", "python3")] {
+        folder
+            .shell(&format!("PATH=$PWD:$PATH {RIGHT} {file}"))
+            .refuses(&format!("driver does not work with this {tool}: too old"));
+    }
+}
+
+#[test]
 #[ignore = "needs g++"]
 fn a_compiler_may_be_told_its_language() {
     let folder = Folder::new().with("a.cpp", SMALL_CLASS);

@@ -9,7 +9,7 @@ use super::error::{Error, Stop};
 use super::process::{Launch, Process};
 use super::report::Failure;
 use super::settings::Limits;
-use super::workshop::{Entry, NO_OVERHEAD, Workshop, words};
+use super::workshop::{Entry, NO_OVERHEAD, Printed, Workshop, words};
 
 /// `-Xmx` holds a JVM's heap to the limit. This is for the rest of it.
 const JVM_MEMORY: u64 = 256 << 20;
@@ -49,14 +49,7 @@ pub fn command(workshop: &Workshop<'_>, words: &[OsString]) -> Result<Launch, Er
 pub fn java(workshop: &Workshop<'_>, source: &[u8]) -> Result<Launch, Stop> {
     workshop.write("GridbakeDriver.java", include_bytes!("drivers/GridbakeDriver.java"))?;
     workshop.write("solution", source)?;
-    if let Err(stop) =
-        workshop.compile(words(&["javac", "-J-XX:-UsePerfData", "GridbakeDriver.java"]))
-    {
-        let messages = stop.failure()?.stderr;
-        return Err(
-            Error::Other(format!("javac cannot compile the judge's driver: {messages}")).into()
-        );
-    }
+    run_tool(workshop, words(&["javac", "-J-XX:-UsePerfData", "GridbakeDriver.java"]))?;
     let Found { entry, name } = examine(workshop, jvm(1 << 30, &["-cp", ".", "GridbakeDriver"]))?;
     if name.is_empty() {
         let stderr = "the file has no class with a main method".into();
@@ -94,14 +87,23 @@ pub fn python(workshop: &Workshop<'_>, source: &[u8]) -> Result<Launch, Stop> {
     Ok(workshop.launch(words, entry, overhead(&idle, INTERPRETER_MEMORY)?))
 }
 
-/// Has a driver compile the file. It prints `class` or `program`, and then a name.
+/// Has a driver compile the file. It prints `rejected`, or else `class` or `program` and a name.
 fn examine(workshop: &Workshop<'_>, mut driver: Vec<OsString>) -> Result<Found, Stop> {
     let Entry { class, method } = workshop.entry.unwrap_or(Entry { class: "", method: "" });
     driver.extend(words(&["compile", class, method]));
-    let output = workshop.compile(driver)?.output;
+    let Printed { output, messages } = run_tool(workshop, driver)?;
     let (kind, name) = output.split_once('\n').unwrap_or_default();
+    if kind == "rejected" {
+        return Err(Stop::Failed(Failure::compile_error(messages)));
+    }
     let entry = workshop.entry.filter(|_| kind == "class");
     Ok(Found { entry, name: name.trim_end_matches('\n').into() })
+}
+
+/// Compiles or runs a driver, whose failure is not the solution's.
+fn run_tool(workshop: &Workshop<'_>, command: Vec<OsString>) -> Result<Printed, Error> {
+    let what = format!("the judge's driver does not work with this {}", command[0].display());
+    workshop.compile(command).or_else(|stop| Err(Error::of_tool(&what, &stop.failure()?.stderr)))
 }
 
 /// Times a JVM or an interpreter that has nothing to do.

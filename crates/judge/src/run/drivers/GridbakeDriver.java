@@ -19,17 +19,18 @@ public final class GridbakeDriver {
     private static final byte[] NO_FACT = {};
 
     public static void main(String[] arguments) throws Exception {
-        if (arguments[0].equals("compile")) {
-            compile();
+        if (arguments[0].equals("serve")) {
+            serve(arguments[1], arguments[2]);
+        } else if (compiles()) {
             examine(arguments[1], arguments[2]);
         } else {
-            serve(arguments[1], arguments[2]);
+            System.out.println("rejected");
         }
         System.exit(0);
     }
 
     /** Unlike javac, this lets a public class have any name, and a comment any bytes. */
-    private static void compile() throws IOException {
+    private static boolean compiles() throws IOException {
         String text = new String(Files.readAllBytes(Paths.get("solution")), StandardCharsets.UTF_8);
         JavaFileObject source = new SimpleJavaFileObject(URI.create("solution.java"), JavaFileObject.Kind.SOURCE) {
             @Override public CharSequence getCharContent(boolean ignoreErrors) { return text; }
@@ -39,9 +40,7 @@ public final class GridbakeDriver {
         };
         Files.createDirectories(CLASSES);
         List<String> options = Arrays.asList("-d", CLASSES.toString(), "-nowarn", "-proc:none");
-        if (!ToolProvider.getSystemJavaCompiler().getTask(null, null, null, options, null, Arrays.asList(source)).call()) {
-            System.exit(1);
-        }
+        return ToolProvider.getSystemJavaCompiler().getTask(null, null, null, options, null, Arrays.asList(source)).call();
     }
 
     /** Prints the contest's class, in any package, or else the one with a main method. Several if in doubt. */

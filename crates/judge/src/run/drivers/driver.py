@@ -29,8 +29,11 @@ def examine(class_name: str) -> None:
     """Python runs the compiled file itself, so no frame of ours is under a whole program."""
     try:
         code = compile_solution()
-    except (SyntaxError, ValueError) as error:
-        sys.exit("".join(traceback.format_exception_only(type(error), error)) + "(compiled as Python 3)")
+    except (SyntaxError, ValueError, OverflowError, RecursionError, MemoryError) as error:
+        message = "".join(traceback.format_exception_only(type(error), error))
+        print(message + "(compiled as Python 3)", file=sys.stderr)
+        print("rejected")
+        return
     with open("solution.pyc", "wb") as file:
         file.write(importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
     # A function has locals of its own, and the body of a class does not.
