@@ -94,3 +94,31 @@ fn a_file_that_cannot_be_replaced_is_refused_with_the_cause_and_no_trace() {
         }
     }
 }
+
+#[test]
+fn a_file_is_replaced_even_where_its_full_path_cannot_be_found() {
+    let obstacles = [
+        "mkdir -p above/here; cd above/here; trap 'chmod 700 ..' EXIT; chmod 0 ..",
+        // Root can search any folder, but this path is too long for anyone.
+        "name=$(printf %0200d 0); for _ in $(seq 25); do mkdir $name; cd -P $name; done",
+    ];
+    for write in WRITERS {
+        let expected = folder().shell(&format!("{write} -")).ok().repeat(2);
+        for obstacle in obstacles {
+            let script = format!(
+                r#"set -e; level=$(cat level.txt); {obstacle}; echo "$level" > level.txt
+                mkdir out; echo old > out/file; echo old > out/linked; ln -s linked out/link
+                for name in file link; do {write} out/$name > /dev/null; done
+                cat out/file out/linked"#
+            );
+            assert_eq!(folder().shell(&script).ok(), expected, "{obstacle}");
+        }
+    }
+}
+
+#[test]
+fn a_loop_of_links_is_refused() {
+    for write in WRITERS {
+        folder().shell(&format!("ln -s a b; ln -s b a; {write} a")).refuses("symbolic links");
+    }
+}
