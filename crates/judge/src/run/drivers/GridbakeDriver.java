@@ -47,25 +47,76 @@ public final class GridbakeDriver {
     private static void examine(String className, String methodName) throws Exception {
         Map<String, byte[]> classes = readClasses();
         List<Class<?>> all = new ArrayList<>();
-        for (String name : classes.keySet()) all.add(new Loader(classes).loadClass(name));
+        Loader loader = new Loader(classes);
+        for (String name : classes.keySet()) all.add(loader.loadClass(name));
         // A program may well be named after its problem.
         Predicate<Class<?>> isWanted = found -> !className.isEmpty() && found.getSimpleName().equals(className)
             && (!hasMain(found) || Stream.of(found.getDeclaredMethods()).anyMatch(method -> method.getName().equals(methodName)));
         boolean hasClass = all.stream().anyMatch(isWanted);
         all.removeIf(found -> !(hasClass ? isWanted.test(found) : hasMain(found)));
-        all = preferring(all, found -> found.getEnclosingClass() == null);
-        all = preferring(all, found -> found.getSimpleName().equals("Main") || Modifier.isPublic(found.getModifiers()));
+        all = hasClass ? mostProminent(all) : likeliestPrograms(all);
         System.out.println(hasClass ? "class" : "program");
         System.out.println(all.stream().map(Class::getName).collect(Collectors.joining(" ")));
     }
 
-    private static boolean hasMain(Class<?> candidate) {
-        return Stream.of(candidate.getDeclaredMethods()).anyMatch(method -> method.getName().equals("main")
-            && (method.getParameterCount() == 0 ? !Modifier.isPrivate(method.getModifiers()) && classesMayHaveBareMain()
-                : Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class})));
+    private static List<Class<?>> mostProminent(List<Class<?>> all) {
+        return preferring(preferring(all, found -> found.getEnclosingClass() == null), GridbakeDriver::isPublicOrMain);
     }
 
-    private static boolean classesMayHaveBareMain() {
+    private static boolean isPublicOrMain(Class<?> candidate) {
+        return candidate.getSimpleName().equals("Main") || Modifier.isPublic(candidate.getModifiers());
+    }
+
+    /** A static main beats a helper's instance main, and an inherited one runs on the last class that inherits it. */
+    private static List<Class<?>> likeliestPrograms(List<Class<?>> all) {
+        Predicate<Class<?>> isHelper = found -> !declaresStaticMain(found) && !isPublicOrMain(found)
+            && all.stream().anyMatch(other -> declaresStaticMain(other) && other.getEnclosingClass() != found);
+        List<Class<?>> withoutHelpers = preferring(all, isHelper.negate());
+        List<Class<?>> rivals = preferring(mostProminent(withoutHelpers), GridbakeDriver::declaresStaticMain);
+        return preferring(rivals, found -> rivals.stream().noneMatch(heir ->
+            heir != found && found.isAssignableFrom(heir) && launchedMain(heir).equals(launchedMain(found))));
+    }
+
+    private static boolean declaresStaticMain(Class<?> candidate) {
+        return launchedMain(candidate).filter(main -> isStatic(main) && main.getDeclaringClass() == candidate).isPresent();
+    }
+
+    /** A main that is declared wrongly counts too, since the JVM then says what is wrong with it. */
+    private static boolean hasMain(Class<?> candidate) {
+        return launchedMain(candidate).isPresent() || !Modifier.isAbstract(candidate.getModifiers())
+            && Stream.of(candidate.getDeclaredMethods()).anyMatch(method -> isMain(method, String[].class));
+    }
+
+    /** The method, declared or inherited, that the JVM would call if it were started on this class. */
+    private static Optional<Method> launchedMain(Class<?> candidate) {
+        List<Method> methods = new ArrayList<>(Arrays.asList(candidate.getMethods()));
+        if (!hasInstanceMains()) {
+            return methods.stream().filter(method -> isMain(method, String[].class) && isStatic(method)).findFirst();
+        }
+        for (Class<?> owner = candidate; owner != null; owner = owner.getSuperclass()) {
+            methods.addAll(Arrays.asList(owner.getDeclaredMethods()));
+        }
+        return methods.stream()
+            .filter(method -> isMain(method, String[].class) || isMain(method))
+            .filter(method -> method.getReturnType() == void.class && !Modifier.isPrivate(method.getModifiers()))
+            .max(Comparator.comparingInt(Method::getParameterCount))
+            .filter(main -> isStatic(main) || canInstantiate(candidate));
+    }
+
+    private static boolean isMain(Method method, Class<?>... parameters) {
+        return method.getName().equals("main") && Arrays.equals(method.getParameterTypes(), parameters);
+    }
+
+    private static boolean isStatic(Method method) {
+        return Modifier.isStatic(method.getModifiers());
+    }
+
+    private static boolean canInstantiate(Class<?> candidate) {
+        return !Modifier.isAbstract(candidate.getModifiers()) && Stream.of(candidate.getDeclaredConstructors())
+            .anyMatch(constructor -> constructor.getParameterCount() == 0 && !Modifier.isPrivate(constructor.getModifiers()));
+    }
+
+    private static boolean hasInstanceMains() {
         return Double.parseDouble(System.getProperty("java.specification.version")) >= 25;
     }
 
