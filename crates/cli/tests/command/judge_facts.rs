@@ -223,3 +223,54 @@ fn the_table_gives_reasons_and_stays_aligned() {
     let slowest = &rows[3][rows[0].find("slowest").unwrap()..];
     assert!(slowest.trim_end_matches(" s").parse::<f64>().is_ok(), "{table}");
 }
+
+#[test]
+#[ignore = "needs a JDK"]
+fn the_java_class_that_runs_is_the_one_that_was_meant() {
+    let prints = "{ System.out.println(word()); }";
+    let main = format!("public static void main(String[] words) {prints}");
+    let mut files = vec![
+        format!(
+            r#"class Helper {{ void main() {{}} void main(String[] words) {{}} }}
+            class Answer {{ static String word() {{ return "Miron"; }} {main} }}
+            class Heir extends Answer {{ static {{ System.exit(1); }} }}"#
+        ),
+        format!(
+            r#"class Base {{ static String word; static String word() {{ return word; }} {main} }}
+            public class Main extends Base {{ static {{ word = "Miron"; }} }}"#
+        ),
+        format!(
+            r#"class Helper {{ void main(String[] words) {{}} }}
+            class Outer {{ static class Answer {{ static String word() {{ return "Miron"; }} {main} }} }}"#
+        ),
+    ];
+    if java_version() >= 25 {
+        files.push(format!(
+            r#"class Base {{ String word() {{ return "Draw"; }} void main() {prints} }}
+            class Answer extends Base {{ String word() {{ return "Miron"; }} }}"#
+        ));
+    }
+    for text in files {
+        assert_verdict(GAMSTICK, "a.java", &text, "accepted");
+    }
+}
+
+fn java_version() -> u32 {
+    let version = Folder::new().shell("javac -version 2>&1").ok();
+    version.split([' ', '.', '-', '\n']).find_map(|word| word.parse().ok()).unwrap()
+}
+
+#[test]
+fn a_file_that_is_not_judged_has_its_reason_in_its_row() {
+    let folder = Folder::new().with("README.md", "").with("notes", "").with("a.kt", "");
+    let ran = folder.run("judge gamstick README.md notes a.kt", "");
+    let reasons = ran.stdout.find("reason").unwrap();
+    let causes =
+        ["reason", "it is not source code", "cannot tell the language", "the judge compiles only"];
+    assert_eq!(ran.stdout.lines().count(), causes.len(), "{ran:?}");
+    for (row, cause) in ran.stdout.lines().zip(causes) {
+        assert!(row[reasons..].starts_with(cause), "{row}");
+    }
+    assert_eq!(ran.stderr.lines().count(), 1, "{ran:?}");
+    ran.refuses("\"a.kt\": the judge compiles only");
+}

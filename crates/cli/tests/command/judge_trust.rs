@@ -170,9 +170,9 @@ fn a_folder_gets_a_line_for_each_file_and_one_exit_code() {
     assert_eq!(
         rows[..3],
         [
-            "class/README.md skipped",
+            "class/README.md skipped it",
             "class/late/wrong.py wrong-answer 3",
-            "class/other.kt no-verdict"
+            "class/other.kt no-verdict the"
         ]
     );
     assert!(rows.len() == 4 && rows[3].starts_with("class/right.py accepted"));

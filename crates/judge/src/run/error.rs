@@ -6,7 +6,7 @@ use super::report::Failure;
 
 const TOOL_LINES_SHOWN: usize = 4;
 
-/// Why there is no verdict.
+/// Why there is no verdict. It does not name the file.
 #[derive(Debug)]
 pub enum Error {
     /// A signal asked the judge to stop. Everything is cleaned up.

@@ -31,26 +31,23 @@ pub struct Source {
 impl Source {
     /// `is_class` removes the blocks that TopCoder's editors cut before they submit.
     pub fn read(path: &Path, is_class: bool) -> Result<Self, Error> {
-        let fail = |cause: &dyn std::fmt::Display| Error::Other(format!("{path:?}: {cause}"));
         let mut bytes = Vec::new();
         let read = File::open(path)
             .and_then(|file| file.take(MAX_SOURCE_BYTES + 1).read_to_end(&mut bytes));
-        if read.map_err(|error| fail(&error))? as u64 > MAX_SOURCE_BYTES {
-            return Err(fail(&"the limit for a source file is 16 MiB"));
+        if read.map_err(|error| Error::Other(error.to_string()))? as u64 > MAX_SOURCE_BYTES {
+            return Err(Error::Other("the limit for a source file is 16 MiB".into()));
         }
         // Only a byte-order mark says what the encoding is. Without one the bytes stay as they are.
         if encoding_rs::Encoding::for_bom(&bytes).is_some() {
             bytes = encoding_rs::UTF_8.decode(&bytes).0.into_owned().into_bytes();
         }
         if is_among(path, OTHER_LANGUAGES) {
-            return Err(fail(
-                &"the judge compiles only C, C++, Java and Python; build this yourself, and run it with -- COMMAND",
+            return Err(Error::Other(
+                "the judge compiles only C, C++, Java and Python; build this yourself, and run it with -- COMMAND".into(),
             ));
         }
         let Some(language) = language(path, &bytes) else {
-            return Err(Error::NoSolution(format!(
-                "{path:?}: cannot tell the language; name the file .c, .cpp, .java or .py, or run it with -- COMMAND"
-            )));
+            return Err(Error::NoSolution("cannot tell the language; name the file .c, .cpp, .java or .py, or run it with -- COMMAND".into()));
         };
         if !bytes.contains(&b'\n') {
             bytes.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');

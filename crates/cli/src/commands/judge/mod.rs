@@ -28,7 +28,10 @@ pub fn run(judge: &Judge, options: &Options) -> Result<Status> {
     };
     let judged = watched(judge, &solution, &settings, "judging".into());
     exit_if_interrupted(&judged);
-    let report = judged?;
+    let report = match &solution {
+        Solution::File(path) => judged.with_context(|| format!("{path:?}"))?,
+        Solution::Command(_) => judged?,
+    };
     output::with_stdout_or_none(|out| report::print(out, &report, judge, &solution, options))?;
     Ok(if report.failure.is_some() { Status::Rejected } else { Status::Accepted })
 }

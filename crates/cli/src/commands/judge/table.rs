@@ -44,7 +44,7 @@ pub fn run(judge: &Judge, options: &Options, settings: &Settings<'_>) -> Result<
         let solution = Solution::File(file.clone());
         let judged =
             if run::is_document(file) || file.metadata().is_ok_and(|found| !found.is_file()) {
-                Err(Error::NoSolution(format!("{file:?} is not source code")))
+                Err(Error::NoSolution("it is not source code".into()))
             } else {
                 watched(judge, &solution, &settings, format!("judging {number} of {}", files.len()))
             };
@@ -73,10 +73,7 @@ pub fn run(judge: &Judge, options: &Options, settings: &Settings<'_>) -> Result<
             print(&mut rows, file_width)?;
         }
         if let Err(Error::Other(cause)) = &judged {
-            let name = format!("{file:?}: ");
-            output::error(format_args!("{name}{}", cause.strip_prefix(&name).unwrap_or(cause)));
-        } else if let (Err(Error::NoSolution(cause)), false) = (&judged, is_json) {
-            output::note(cause);
+            output::error(format_args!("{file:?}: {cause}"));
         }
     }
     if verdicts.iter().all(|&verdict| verdict == SKIPPED) {
@@ -124,7 +121,10 @@ impl Row {
 
     fn of(file: &Path, verdict: &'static str, judged: &Result<Report, Error>) -> Self {
         let mut row = Self { file: shown(&file.to_string_lossy()), verdict, ..Self::default() };
-        let Ok(report) = judged else { return row };
+        let report = match judged {
+            Ok(report) => report,
+            Err(cause) => return Self { reason: cause.to_string(), ..row },
+        };
         if let Some((times, _)) = report.slowest {
             row.slowest = format!("{:.3} s", times.time.as_secs_f64());
         }
