@@ -24,7 +24,7 @@ struct Found {
     name: String,
 }
 
-/// A command is allowed for its host only if it starts with one.
+/// Only a command that starts with `java` or Python gets the allowance.
 pub fn command(workshop: &Workshop<'_>, words: &[OsString]) -> Result<Launch, Error> {
     let program = words.first().ok_or_else(|| Error::Other("the command is empty".into()))?;
     let name = Path::new(program).file_name().unwrap_or_default().to_string_lossy();
