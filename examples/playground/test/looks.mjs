@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { PAGE, PHONE, eventually } from "./visit.mjs";
+import { PHONE, eventually } from "./visit.mjs";
 
 const LANDSCAPE = { width: PHONE.height, height: PHONE.width };
 
@@ -12,6 +12,17 @@ function outOfSight(ids) {
     left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
   return ids.filter((id) => !isInSight(document.getElementById(id).getBoundingClientRect()));
 }
+
+/** Those of some shapes that the board's frame cuts. */
+function outOfFrame(ids) {
+  const frame = document.getElementById("board").getBoundingClientRect();
+  const isInFrame = ({ left, top, right, bottom }) =>
+    left >= frame.left && top >= frame.top && right <= frame.right && bottom <= frame.bottom;
+  return ids.filter((id) => !isInFrame(document.getElementById(id).getBoundingClientRect()));
+}
+
+const styleOf = (visit, id, property) =>
+  visit.page.locator(`#${id}`).evaluate((element, property) => getComputedStyle(element)[property], property);
 
 /** How much brighter the floor is, out of 255. */
 function floorOverWalls() {
@@ -23,7 +34,7 @@ function floorOverWalls() {
 }
 
 export const looks = {
-  async "a maze and its controls fit a phone either way up"(visit) {
+  async "the whole maze and its controls fit a phone either way up"(visit) {
     const { page } = visit;
     await visit.chooseLevel("maze");
     await visit.shows("level-name", "An arcade maze, edges joined");
@@ -34,13 +45,28 @@ export const looks = {
         () => page.evaluate(outOfSight, ["status", "board", "mouse", "pad", "undo", "hint", "record"]),
         [],
       );
-      await eventually(async () => (await page.locator("#cat1").boundingBox()).width >= 20, true);
+      assert.deepEqual(await page.evaluate(outOfFrame, ["solid", "tunnels"]), []);
+      const { x, y, width, height } = await page.locator("#cat1").boundingBox();
+      const [cat1] = await visit.animals();
+      const cell = await visit.pointOf(...cat1.split(",").map(Number));
+      assert.ok(width >= 16, `a cat is ${width} pixels wide`);
+      assert.ok(Math.hypot(x + width / 2 - cell.x, y + height / 2 - cell.y) < 2, "a cat is on its cell");
     }
+    assert.notEqual(await styleOf(visit, "cat1", "fill"), await styleOf(visit, "cat2", "fill"));
     await visit.resize({ width: 360, height: 720 });
     for (const tab of ["draw", "bake", "play"]) {
       await visit.choose("tabs", tab);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, tab);
     }
+  },
+
+  async "a hint through a tunnel, and a large animal at the edge, are in view"(visit) {
+    await visit.resize(PHONE);
+    await visit.follow(`v=2&map=${".".repeat(60)}&wrap=1&at=0.2.0.9.0.0&end=ok`);
+    await visit.shows("status", /^You can last/);
+    await visit.press("h");
+    await visit.shows("remark", "Best: left.");
+    assert.deepEqual(await visit.page.evaluate(outOfFrame, ["mouse", "best", "legal"]), []);
   },
 
   async "each button of the pad can be clicked"(visit) {
@@ -59,7 +85,7 @@ export const looks = {
 
   async "a step slides, unless motion is turned down"(visit) {
     const { page } = visit;
-    const duration = () => page.evaluate(() => getComputedStyle(document.getElementById("mouse")).transitionDuration);
+    const duration = () => styleOf(visit, "mouse", "transitionDuration");
     await visit.press("ArrowRight");
     await visit.shows("made", "Cats' moves: 2");
     assert.equal(await duration(), "0s");
@@ -68,7 +94,7 @@ export const looks = {
   },
 
   async "a game ends on the move that was promised, with a result"(visit) {
-    await visit.page.goto(`${PAGE}#v=2&map=.....&wrap=0&at=0.0.0.0.0.3&end=ok`);
+    await visit.follow("v=2&map=.....&wrap=0&at=0.0.0.0.0.3&end=ok");
     await visit.shows("status", "You can last until move 4.");
     await visit.page.click("#watch");
     await visit.shows("status", "You lost: caught on move 4.");

@@ -65,6 +65,11 @@ export class Visit {
     await this.shows("status", /^You can last/);
   }
 
+  /** Opens a link, given as what follows its `#`, in the page that is open. */
+  async follow(fields) {
+    await this.page.goto(`${PAGE}#${fields}`);
+  }
+
   /** Returns once the board has been drawn for the new size. */
   async resize(size) {
     await this.page.setViewportSize(size);
@@ -105,9 +110,8 @@ export class Visit {
   /** Where the middle of a cell is on screen. */
   pointOf(row, col) {
     const locate = ([row, col]) => {
-      const { x, y } = new DOMPoint(col + 0.5, row + 0.5).matrixTransform(
-        document.getElementById("world").getScreenCTM(),
-      );
+      const toScreen = document.getElementById("board").getScreenCTM();
+      const { x, y } = new DOMPoint(col + 0.5, row + 0.5).matrixTransform(toScreen);
       return { x, y };
     };
     return this.page.evaluate(locate, [row, col]);

@@ -54,12 +54,11 @@ export const gesture = {
 
 export function scene() {
   const { game, showsHint, level } = state;
-  if (!game?.isReady) return { animals: level.animals, follows: MOUSE };
+  if (!game?.isReady) return { animals: level.animals };
   const animals = game.cells.map((cell) => solved().layout.places[cell]);
   const legal = game.isOver ? [] : targets(game);
   return {
     animals,
-    follows: game.active,
     active: game.isOver ? null : game.active,
     legal: legal.slice(1).filter(Boolean),
     hint: showsHint ? legal[game.best] : null,
