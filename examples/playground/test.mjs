@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { agreement } from "./test/agreement.mjs";
 import { input } from "./test/input.mjs";
 import { looks } from "./test/looks.mjs";
+import { play } from "./test/play.mjs";
 import { state } from "./test/state.mjs";
 import { Visit, launch } from "./test/visit.mjs";
 import { work } from "./test/work.mjs";
@@ -15,7 +16,7 @@ const browser = await launch();
 // The tests share a window, since a new one costs more than most of them do.
 const visit = await Visit.open(browser);
 
-for (const [name, steps] of Object.entries({ ...agreement, ...state, ...work, ...input, ...looks })) {
+for (const [name, steps] of Object.entries({ ...agreement, ...play, ...state, ...work, ...input, ...looks })) {
   if (!name.includes(wanted)) continue;
   await test(name, async () => {
     await visit.startAfresh();

@@ -8,18 +8,18 @@ const ARROWS = "·↑↓←→";
 
 export function status(game) {
   const { now, playsMouse } = game;
-  if (game.hasEscaped) return playsMouse ? "You won: you got away." : "You lost: the mouse got away.";
   if (game.isCaught) return `${playsMouse ? "You lost" : "You won"}: caught on move ${now.moves}.`;
-  if (now.left === null) return playsMouse ? "You can run for ever." : "The mouse can run for ever.";
+  if (now.left === null) return playsMouse ? "You can run for ever." : "Two cats cannot win here.";
   return playsMouse ? `You can last until move ${lastMove(now)}.` : `You can catch it on move ${lastMove(now)}.`;
 }
 
 export function remark(game) {
   const { history, now, playsMouse } = game;
-  if (game.isOver) return verdict(game);
+  if (game.isCaught) return verdict(game);
   const before = lastMove(history.at(-2) ?? now);
   const after = lastMove(now);
   const prompt = playsMouse ? "Your move." : `Move cat ${game.active + 1}.`;
+  if (game.hasGotAway) return `${playsMouse ? "You have" : "The mouse has"} got away, but play goes on. ${prompt}`;
   if (before === after || game.first) return prompt;
   if (before === Infinity) return `That lost your escape. ${prompt}`;
   if (after === Infinity) return `That let it escape. ${prompt}`;

@@ -40,13 +40,10 @@ export class Game {
     return this.now.left === 0;
   }
 
-  /** A mouse that can run for ever has got away once the game repeats itself. */
-  get hasEscaped() {
-    return this.now.left === null && this.history.slice(0, -1).some((turn) => `${turn.at}` === `${this.now.at}`);
-  }
-
-  get isOver() {
-    return this.isCaught || this.hasEscaped;
+  /** A mouse that can run for ever has got away once the game has repeated itself. */
+  get hasGotAway() {
+    const escapes = this.history.filter(({ left }) => left === null).map(({ at }) => `${at}`);
+    return this.now.left === null && new Set(escapes).size < escapes.length;
   }
 
   /** The index of the animal whose move is wanted. */

@@ -24,7 +24,7 @@ function inTurn(action) {
 
 export function move(value) {
   state.isWatching = false;
-  inTurn(async (game) => (game.isOver || (await game.move(value)) ? {} : { remark: "That way is blocked." }));
+  inTurn(async (game) => (game.isCaught || (await game.move(value)) ? {} : { remark: "That way is blocked." }));
 }
 
 /** The active animal's place after each move value, or null. */
@@ -56,10 +56,10 @@ export function scene() {
   const { game, showsHint, level } = state;
   if (!game?.isReady) return { animals: level.animals };
   const animals = game.cells.map((cell) => solved().layout.places[cell]);
-  const legal = game.isOver ? [] : targets(game);
+  const legal = game.isCaught ? [] : targets(game);
   return {
     animals,
-    active: game.isOver ? null : game.active,
+    active: game.isCaught ? null : game.active,
     legal: legal.slice(1).filter(Boolean),
     hint: showsHint ? legal[game.best] : null,
     status: commentary.status(game),
@@ -67,10 +67,12 @@ export function scene() {
   };
 }
 
+/** Stops at a capture, and at the moment that the mouse gets away. */
 function watchOneTurn() {
   inTurn(async (game) => {
-    if (state.isWatching && !game.isOver) await game.playBest();
-    return { isWatching: state.isWatching && !game.isOver };
+    const hadGotAway = game.hasGotAway;
+    if (state.isWatching && !game.isCaught) await game.playBest();
+    return { isWatching: state.isWatching && !game.isCaught && game.hasGotAway === hadGotAway };
   });
 }
 
@@ -86,7 +88,7 @@ onUpdate(() => {
   }
   press("sides", playsMouse ? "mouse" : "cats");
   $("undo").disabled = !game || (game.history.length === 1 && !game.first);
-  $("hint").disabled = $("watch").disabled = !game || game.isOver;
+  $("hint").disabled = $("watch").disabled = !game || game.isCaught;
   $("again").disabled = !game;
   write("watch", isWatching ? "Stop" : "Watch");
   const [made, arrows] = game ? commentary.movesMade(game) : ["", ""];
@@ -102,7 +104,7 @@ onChoice("sides", (side) => {
   if (playsMouse !== state.playsMouse) restart(playsMouse);
 });
 $("again").onclick = () => restart(state.playsMouse);
-$("hint").onclick = () => inTurn((game) => ({ showsHint: !game.isOver }));
+$("hint").onclick = () => inTurn((game) => ({ showsHint: !game.isCaught }));
 $("undo").onclick = () => {
   state.isWatching = false;
   inTurn((game) => game.undo());
