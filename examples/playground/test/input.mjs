@@ -47,16 +47,53 @@ export const input = {
     await visit.press("ArrowDown");
     await visit.shows("remark", "That way is blocked.");
 
-    await tabTo(visit, "#level-name");
-    await visit.press("Enter");
-    await tabTo(visit, '#presets [value="grid"]');
-    await visit.press("Enter");
-    await visit.shows("level-name", "A small grid");
+    await tabTo(visit, "#levels");
+    await visit.press("ArrowDown");
+    await visit.hasName("A small grid");
     await tabTo(visit, '#tabs [value="draw"]');
     await visit.press("Enter");
     await tabTo(visit, "#board");
     await visit.press("ArrowRight", " ");
     await visit.hasTiles(".#...\n.....\n.....\n.....");
+  },
+
+  async "the list of levels keeps its keys and its closing tap, and then gives the keys back"(visit) {
+    const { page } = visit;
+    const isOpen = () => page.locator("#levels").evaluate((list) => list.matches(":open"));
+    await page.focus("#levels");
+    await visit.press("ArrowUp", " ");
+    await eventually(isOpen, true);
+    await visit.press("Escape");
+    await eventually(isOpen, false);
+    await page.click("#levels");
+    await eventually(isOpen, true);
+    await visit.clickCell(2, 6);
+    await eventually(isOpen, false);
+    // Moves are played in order, so any stray one would stand before this.
+    await visit.press("ArrowLeft");
+    await visit.shows("arrows", "←");
+
+    await page.click("#levels");
+    await visit.chooseLevel("torus");
+    await visit.shows("status", "You can run for ever.");
+    await visit.press("ArrowUp");
+    await visit.shows("arrows", "↑");
+  },
+
+  async "a size that is typed but not entered puts no wall away from the pointer"(visit) {
+    await visit.choose("tabs", "draw");
+    const from = await visit.pointOf(4, 2);
+    const to = await visit.pointOf(4, 3);
+    await visit.page.fill("#rows", "9");
+    await visit.drag(from, to);
+    const origin = await visit.pointOf(0, 0);
+    const side = (await visit.pointOf(0, 1)).x - origin.x;
+    const row = Math.round((from.y - origin.y) / side);
+    const [first, last] = [from, to].map(({ x }) => Math.round((x - origin.x) / side));
+    const stroke = `${".".repeat(first)}${"#".repeat(last - first + 1)}`.padEnd(7, ".");
+    const lines = `${YARD}${"\n.......".repeat(4)}`.split("\n");
+    lines[row] = stroke;
+    await visit.hasTiles(lines.join("\n"));
   },
 
   async "a swipe or a tap steps, and a scroll or a right click does nothing"(visit) {

@@ -37,7 +37,7 @@ export const looks = {
   async "the whole maze and its controls fit a phone either way up"(visit) {
     const { page } = visit;
     await visit.chooseLevel("maze");
-    await visit.shows("level-name", "An arcade maze, edges joined");
+    await visit.hasName("An arcade maze, edges joined");
     await visit.shows("status", /^You can last/);
     for (const size of [PHONE, LANDSCAPE]) {
       await visit.resize(size);

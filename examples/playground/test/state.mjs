@@ -148,7 +148,7 @@ export const state = {
     await visit.hasTiles("...\n.#.\n...");
     await visit.openFile("next.csv", "0,0,0,0\n0,1,1,0\n0,0,0,0\n");
     await visit.hasTiles("....\n.##.\n....");
-    await visit.shows("level-name", "next.csv");
+    await visit.hasName("next.csv");
 
     await page.goto("about:blank");
     await page.goto(`${PAGE}#v=2&map=....._....._..`);

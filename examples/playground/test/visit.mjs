@@ -146,9 +146,20 @@ export class Visit {
     return this.page.click(`#${group} [value="${value}"]`);
   }
 
-  async chooseLevel(name) {
-    await this.page.click("#level-name");
-    await this.choose("presets", name);
+  chooseLevel(name) {
+    return this.page.selectOption("#levels", name);
+  }
+
+  hasName(expected) {
+    return eventually(() => this.page.locator("#levels").evaluate((list) => list.selectedOptions[0].text), expected);
+  }
+
+  /** Drags the mouse's pointer between two points of the window. */
+  async drag(from, to, steps = 4) {
+    await this.page.mouse.move(from.x, from.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(to.x, to.y, { steps });
+    await this.page.mouse.up();
   }
 
   async paste(map) {

@@ -88,7 +88,7 @@ function placeAnimal(animal, place) {
   if (rival !== undefined)
     update({ remark: sentence(`${ANIMAL_NAMES[rival]} stands there, so ${name} stays where it was`) });
   else if (!isFloor(level, place)) update({ remark: sentence(`that is a wall, so ${name} stays where it was`) });
-  else change({ ...level, animals: level.animals.with(animal, place) });
+  else change({ ...level, name: OWN_NAME, animals: level.animals.with(animal, place) });
 }
 
 export const gesture = {

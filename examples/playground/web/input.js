@@ -14,12 +14,14 @@ const LEAST_DRAG = 6;
 
 const gesture = () => ({ play, draw })[state.tab]?.gesture ?? {};
 
-/** In Play, Enter works a control, and so space is free to stay. */
+/** In Play, Enter works a button, and so space is free to stay. A list's keys are its own. */
+const isForGame = ({ target }) => state.tab === "play" && !target.closest("select");
+
 function onKey(event) {
   const key = event.key.toLowerCase();
   const value = MOVE_KEYS.findIndex((keys) => keys.includes(key));
   const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
-  if (state.tab === "play" && !hasModifier) {
+  if (isForGame(event) && !hasModifier) {
     if (value >= 0) play.move(value);
     else if (Object.hasOwn(BUTTON_KEYS, key)) $(BUTTON_KEYS[key]).click();
     else return;
@@ -37,7 +39,13 @@ function onKey(event) {
 
 addEventListener("keydown", onKey);
 // Firefox presses a button when space comes up.
-addEventListener("keyup", (event) => state.tab === "play" && event.key === " " && event.preventDefault());
+addEventListener("keyup", (event) => isForGame(event) && event.key === " " && event.preventDefault());
+
+// A list that was worked by a pointer gives the keys back, or the next arrow would choose again.
+let isUsingKeys = false;
+addEventListener("keydown", () => (isUsingKeys = true));
+addEventListener("pointerdown", () => (isUsingKeys = false));
+addEventListener("change", ({ target }) => !isUsingKeys && target.matches("select") && target.blur());
 
 /** The pointer that is down. Nothing happens until it moves or lifts, since it may be a scroll or a pinch. */
 let held = null;
@@ -51,20 +59,25 @@ function cancel() {
 
 $("board").onpointerdown = (event) => {
   if (!event.isPrimary || event.button !== 0 || event.ctrlKey) return cancel();
+  // Leaving a field may resize the board, so that comes first. A press that leaves a list only closes it.
+  const left = document.activeElement;
+  left.blur();
+  if (left.matches("select")) return;
   $("board").setPointerCapture(event.pointerId);
-  held = { start: event, point: pointOf(event), isDragged: false };
+  held = { start: event, last: event, isDragged: false };
 };
 $("board").onpointermove = (event) => {
   if (event.pointerId !== held?.start.pointerId) return;
   held.isDragged ||= Math.hypot(...pixelsFrom(held.start, event)) >= LEAST_DRAG;
   if (!held.isDragged) return;
-  gesture().drag?.(held.point, pointOf(event));
-  held.point = pointOf(event);
+  // Both ends are measured now, in case the board has changed under the pointer.
+  gesture().drag?.(pointOf(held.last), pointOf(event));
+  held.last = event;
 };
 $("board").onpointerup = (event) => {
   if (event.pointerId !== held?.start.pointerId) return;
-  const { start, point } = held;
+  const { start, last } = held;
   held = null;
-  gesture().end?.({ point, pixels: pixelsFrom(start, event) });
+  gesture().end?.({ point: pointOf(last), pixels: pixelsFrom(start, event) });
 };
 $("board").onpointercancel = $("board").oncontextmenu = cancel;

@@ -7,9 +7,10 @@ import { $, onChoice, press, write } from "dom";
 import * as draw from "draw";
 import "input";
 import { PRESETS } from "level";
+import "levels";
 import { readLinked } from "load";
 import * as play from "play";
-import { obstacle, replace, show, solved } from "solving";
+import { obstacle, show, solved } from "solving";
 import { onUpdate, state, update } from "state";
 
 const TABS = { play, draw, bake };
@@ -19,7 +20,6 @@ onUpdate(() => {
   document.body.dataset.tab = tab;
   for (const name of Object.keys(TABS)) $(`panel-${name}`).hidden = name !== tab;
   press("tabs", tab);
-  write("level-name", `${level.name}${level.wrap ? ", edges joined" : ""}`);
 
   const scene = TABS[tab].scene();
   const [status = "", remark = ""] = obstacle() ?? [scene.status, scene.remark];
@@ -36,19 +36,7 @@ function openAddress() {
   if (linked.text) readLinked(linked);
 }
 
-for (const [value, { name }] of Object.entries(PRESETS)) {
-  $("presets").append(Object.assign(document.createElement("button"), { value, textContent: name }));
-}
-onChoice("presets", (value) => {
-  $("levels").open = false;
-  $("level-name").focus();
-  update({ file: null });
-  replace(PRESETS[value]);
-});
 onChoice("tabs", (tab) => update({ tab, remark: "", isWatching: false }));
-addEventListener("pointerdown", ({ target }) => {
-  if (!$("levels").contains(target)) $("levels").open = false;
-});
 addEventListener("popstate", openAddress);
 openAddress();
 new ResizeObserver(() => update()).observe($("stage"));
