@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { address } from "./test/address.mjs";
 import { agreement } from "./test/agreement.mjs";
 import { input } from "./test/input.mjs";
 import { looks } from "./test/looks.mjs";
@@ -16,7 +17,9 @@ const browser = await launch();
 // The tests share a window, since a new one costs more than most of them do.
 const visit = await Visit.open(browser);
 
-for (const [name, steps] of Object.entries({ ...agreement, ...play, ...state, ...work, ...input, ...looks })) {
+const tests = { ...agreement, ...play, ...address, ...state, ...work, ...input, ...looks };
+
+for (const [name, steps] of Object.entries(tests)) {
   if (!name.includes(wanted)) continue;
   await test(name, async () => {
     await visit.startAfresh();

@@ -2,7 +2,9 @@
 
 use std::cmp::Reverse;
 
-use gridbake::two_cats::{Board, Cell, Edges, Layout, MapError, MapFormat, MapReader, Move};
+use gridbake::two_cats::{
+    Board, BoardError, Cell, Edges, Layout, MapError, MapFormat, MapReader, Move,
+};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -20,19 +22,23 @@ pub struct Level {
 }
 
 impl Level {
-    /// The area that has the most animals, or else the file's own, or else the largest.
+    /// The area that has the most animals, or else the file's own, or else the largest. It is an
+    /// error if any animal's area is too large, since no way to the others could mend that.
     pub fn board(&self) -> Result<Board, MapError> {
         let format = if self.text.starts_with('+') { MapFormat::Drawing } else { MapFormat::Tiles };
         let edges = if self.wrap { Edges::Wrapped } else { Edges::Closed };
         let reader = MapReader::new().format(format).edges(edges);
-        let animals = || self.animals.iter().flatten();
-        let areas = animals()
-            .chain(&self.near)
-            .filter_map(|&place| reader.area(place.into()).read(&self.text).ok());
-        let fullest = areas.min_by_key(|map| {
-            Reverse(animals().filter_map(|&(row, col)| map.board().layout().cell(row, col)).count())
+        let area_of = |place: RowAndCol| reader.area(place.into()).read(&self.text);
+        let animals = || self.animals.iter().flatten().copied();
+        let areas: Vec<_> = animals()
+            .map(area_of)
+            .filter(|area| !matches!(area, Err(MapError::Board(BoardError::TooFewCells))))
+            .collect::<Result<_, _>>()?;
+        let fullest = areas.into_iter().min_by_key(|map| {
+            Reverse(animals().filter_map(|(row, col)| map.board().layout().cell(row, col)).count())
         });
-        Ok(fullest.map_or_else(|| reader.read(&self.text), Ok)?.into_board())
+        let chosen = fullest.or_else(|| area_of(self.near?).ok());
+        Ok(chosen.map_or_else(|| reader.read(&self.text), Ok)?.into_board())
     }
 }
 

@@ -2,14 +2,14 @@
 
 /** Counts requests and writes of the address, and can hold back the replies to one kind of request. */
 export function installSpy() {
-  const held = [];
   const spy = {
     asked: [],
     addressWrites: 0,
     heldKind: null,
+    held: [],
     release() {
       spy.heldKind = null;
-      for (const deliver of held.splice(0)) deliver();
+      for (const deliver of spy.held.splice(0)) deliver();
     },
   };
   window.spy = spy;
@@ -23,7 +23,7 @@ export function installSpy() {
         const isReply = event.isTrusted && event.data.reply;
         if (!isReply || this.#unanswered.shift() !== spy.heldKind) return;
         event.stopImmediatePropagation();
-        held.push(() => this.dispatchEvent(new MessageEvent("message", { data: event.data })));
+        spy.held.push(() => this.dispatchEvent(new MessageEvent("message", { data: event.data })));
       });
     }
 
@@ -36,11 +36,9 @@ export function installSpy() {
     }
   };
 
-  for (const method of ["pushState", "replaceState"]) {
-    const write = history[method].bind(history);
-    history[method] = (...details) => {
-      spy.addressWrites += 1;
-      write(...details);
-    };
-  }
+  const replaceState = history.replaceState.bind(history);
+  history.replaceState = (...details) => {
+    spy.addressWrites += 1;
+    replaceState(...details);
+  };
 }

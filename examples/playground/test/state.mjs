@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 
 import { verdict } from "./command.mjs";
-import { PAGE, YARD, YARD_START, eventually } from "./visit.mjs";
+import { YARD_START, eventually } from "./visit.mjs";
 
 const EDITED_YARD = "...#...\n.##.#..\n.......\n..#.##.\n.......";
 const SMALL_GRID = ".....\n.....\n.....\n.....";
@@ -20,7 +20,7 @@ async function editYard(visit) {
 export const state = {
   async "a hint for cat 2 follows from cat 1's move"(visit) {
     // Cat 1 steps away from the mouse, so that only cat 2 can close in, by going right.
-    await visit.page.goto(`${PAGE}#v=2&map=.......&wrap=0&at=0.1.0.2.0.6&end=ok`);
+    await visit.follow("v=2&map=.......&wrap=0&at=0.1.0.2.0.6&end=ok");
     await visit.choose("sides", "cats");
     await visit.shows("status", "You can catch it on move 4.");
     await visit.press("h");
@@ -50,17 +50,16 @@ export const state = {
     assert.match(await visit.download("download"), /level/);
   },
 
-  async "Undo, Ctrl+Z and Back each bring a drawing back"(visit) {
+  async "Undo and Ctrl+Z each bring a drawing back"(visit) {
     const { page } = visit;
     await editYard(visit);
     await page.fill("#rows", "");
     await visit.press("Tab");
     assert.equal(await page.inputValue("#rows"), "5");
     await visit.hasTiles(EDITED_YARD);
-    for (const goBack of [() => page.goBack(), () => page.click("#undraw"), () => visit.press("Control+z")]) {
+    for (const goBack of [() => page.click("#undraw"), () => visit.press("Control+z")]) {
       await visit.chooseLevel("grid");
       await visit.hasTiles(SMALL_GRID);
-      await eventually(() => page.url(), /map=(\.{5}_){3}/);
       await goBack();
       await visit.hasTiles(EDITED_YARD);
     }
@@ -125,34 +124,86 @@ export const state = {
     assert.equal(await visit.download("save-map"), `${edited}\n`);
   },
 
-  async "a long drag spares the address, and a reload keeps its walls"(visit) {
-    const { page } = visit;
-    await visit.choose("tabs", "draw");
-    const from = await visit.pointOf(0, 1);
-    const to = await visit.pointOf(0, 6);
-    await page.mouse.move(from.x, from.y);
-    await page.mouse.down();
-    await page.mouse.move(to.x, to.y, { steps: 12 });
-    await page.mouse.up();
-    await eventually(() => page.url(), /map=\.x{6}_/);
-    assert.equal(await page.evaluate(() => window.spy.addressWrites), 1);
-    await page.reload();
-    await visit.hasTiles(YARD.replace(".......", ".######"));
-  },
-
-  async "one map's options do not reach the next, and a cut link is reported"(visit) {
+  async "one map's options do not reach the next, but outlast a correction"(visit) {
     const { page } = visit;
     await visit.choose("tabs", "draw");
     await page.fill("#blocked", "0");
     await visit.paste("1,1,1\n1,0,1\n1,1,1");
     await visit.hasTiles("...\n.#.\n...");
+    await page.press("#text", "Control+End");
+    await visit.press("Backspace", "0");
+    await page.click("#read");
+    await visit.hasTiles("...\n.#.\n..#");
+    await visit.paste("0,0,0\n0,1,0");
+    await visit.hasTiles("...\n.#.");
+
+    await page.fill("#blocked", "0");
+    await visit.paste("1,1\n1,0");
+    await visit.hasTiles("..\n.#");
     await visit.openFile("next.csv", "0,0,0,0\n0,1,1,0\n0,0,0,0\n");
     await visit.hasTiles("....\n.##.\n....");
     await visit.hasName("next.csv");
+  },
 
-    await page.goto("about:blank");
-    await page.goto(`${PAGE}#v=2&map=....._....._..`);
-    await visit.shows("status", /^You can last/);
-    await visit.shows("remark", /cut short/);
+  async "the note, the options and the text are those of the level on screen"(visit) {
+    const { page } = visit;
+    const fields = async () => [
+      (await visit.text("reading")).match(/\d+x\d+/)?.[0],
+      await visit.text("problem"),
+      await page.inputValue("#blocked"),
+      await page.inputValue("#text"),
+    ];
+    await visit.choose("tabs", "draw");
+    await page.fill("#blocked", "0");
+    await visit.paste("1,1\n1,0");
+    await visit.hasTiles("..\n.#");
+    await visit.openFile("rooms.txt", TWO_ROOMS);
+    await eventually(fields, ["3x7", "", "", ""]);
+    await visit.openFile("bad.csv", "0,1,2\n3,0,1");
+    await visit.shows("problem", /neither/);
+    await page.click("#undraw");
+    await eventually(fields, ["2x2", "", "0", "1,1\n1,0"]);
+    await visit.clickCell(1, 1);
+    await visit.shows("reading", "");
+    await visit.press("Control+z", "Control+z");
+    await eventually(fields, [undefined, "", "", ""]);
+  },
+
+  async "a map is played in its own area, whatever the last one's was"(visit) {
+    const drawing = (row) => `+-+-+-+-+-+-+-+\n${row}\n+-+-+-+-+-+-+-+`;
+    await visit.choose("tabs", "draw");
+    await visit.paste(drawing("|S      |     |"));
+    await visit.shows("status", verdict("...."));
+    await visit.hold("solve");
+    await visit.paste(drawing("|       |S    |"));
+    await visit.shows("status", /^Solving/);
+    await visit.page.reload();
+    await visit.choose("tabs", "draw");
+    await visit.shows("status", verdict("..."));
+  },
+
+  async "a map that is read too late does not replace the next level"(visit) {
+    await visit.hold("read");
+    await visit.drop("late.txt", TWO_ROOMS);
+    await eventually(() => visit.page.evaluate(() => window.spy.held.length), 1);
+    await visit.chooseLevel("grid");
+    await visit.release();
+    await visit.shows("status", verdict(SMALL_GRID));
+    await visit.hasTiles(SMALL_GRID);
+  },
+
+  async "the limit is named before an animal that is walled in"(visit) {
+    const { page } = visit;
+    const walledIn = ["..x", "xx.", ...Array(38).fill("")].map((row) => row.padEnd(40, ".")).join("_");
+    await visit.follow(`v=2&map=${walledIn}&wrap=0&at=0.0.4.0.2.5&end=ok`);
+    await visit.shows("status", "This level cannot be played.");
+    await visit.shows("remark", "The board has 1595 cells, and the limit is 1,024.");
+    await visit.choose("tabs", "draw");
+    await visit.choose("tools", "2");
+    await visit.clickCell(0, 2);
+    await visit.shows("remark", /^The board has 1595 cells.* That is a wall/);
+    await page.fill("#rows", "5");
+    await visit.press("Enter");
+    await visit.shows("status", "Walls part cat 1 from the others.");
   },
 };

@@ -70,6 +70,12 @@ export class Visit {
     await this.page.goto(`${PAGE}#${fields}`);
   }
 
+  /** Opens a link in a page that has not been loaded yet. */
+  async arriveBy(fields) {
+    await this.page.goto("about:blank");
+    await this.follow(fields);
+  }
+
   /** Returns once the board has been drawn for the new size. */
   async resize(size) {
     await this.page.setViewportSize(size);

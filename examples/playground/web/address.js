@@ -1,60 +1,81 @@
-// Keeps the level in the address, so that a reload, a link and Back all find it.
+// Keeps the level and its game in the address, so that a reload or a link finds them.
 
-import { MOUSE, PRESETS, UNPLACED, isFloor, isLevelText, isSamePlace, isThin, sizeOf } from "level";
+import { PRESETS, UNPLACED, isLevelText, isThin, standing, wallsOf } from "level";
+import { onUpdate, state } from "state";
 
-/** Chrome ignores a page that writes its address more than 200 times in 10 s. */
+/**
+ * A reload takes the address before the page is told, so each change is written at once. But browsers allow as few
+ * as 100 writes in 10 s, so after a burst of this many there is one to a pause, in milliseconds.
+ */
+const BURST = 50;
 const PAUSE = 250;
 
-let pending = null;
-let timer = null;
+let allowance = BURST;
+/** What the address stands for. A link stays as it came, even a damaged one, until something changes. */
+let written = null;
 
-function addressOf(level) {
-  const { text, wrap, animals } = level;
+function addressOf({ level, playsMouse, moves }) {
+  const { text, wrap, animals, near } = level;
   const map = isThin(level) ? text : text.replaceAll("#", "x").replaceAll("\n", "_");
-  const at = animals.includes(null) ? "" : animals.flat().join(".");
+  const at = animals.flatMap((place) => place ?? ["", ""]).join(".");
   // The first and the last field tell a link that was cut short.
-  return `#${new URLSearchParams({ v: 2, map, wrap: Number(wrap), at, end: "ok" })}`;
+  const fields = new URLSearchParams({ v: 2, map, wrap: Number(wrap), at });
+  if (near && !animals.some(Boolean)) fields.set("near", near.join("."));
+  if (!playsMouse) fields.set("side", "cats");
+  if (moves) fields.set("moves", moves);
+  return `#${fields}&end=ok`;
 }
 
-/** Writes at once if it has not just done so, and otherwise after a pause. A new step is one for Back. */
-export function save(level, isNewStep) {
-  pending = { level, isNewStep: isNewStep || pending?.isNewStep };
-  if (timer === null) flush();
+function write() {
+  const address = addressOf(state);
+  written ??= address;
+  if (address === written) return;
+  history.replaceState({ name: state.level.name }, "", address);
+  written = address;
+  allowance -= 1;
 }
 
-export function flush() {
-  clearTimeout(timer);
-  timer = pending && setTimeout(flush, PAUSE);
-  if (!pending) return;
-  const address = addressOf(pending.level);
-  const write = pending.isNewStep && address !== location.hash ? "pushState" : "replaceState";
-  history[write]({ name: pending.level.name }, "", address);
-  pending = null;
+function save() {
+  if (allowance > 0 && state.stroke === null) write();
 }
 
-/** The address's `level`; or a map's `text` that must be read first; or that it `isDamaged`. */
+function placeIn(numbers, index) {
+  const place = (numbers ?? "").split(".").slice(2 * index, 2 * index + 2);
+  return place.length === 2 && place.every((number) => /^\d+$/.test(number)) ? place.map(Number) : null;
+}
+
+/**
+ * The address's `level`, side and `moves`, with any `remark`. The first links had no version, and may instead
+ * have a `map` in any format, which must be read. A damaged link has only the remark.
+ */
 export function load() {
-  pending = null;
+  written = null;
   if (location.hash.length < 2) return { level: PRESETS.yard };
   const fields = new URLSearchParams(location.hash.slice(1));
   const map = fields.get("map");
-  const at = fields.get("at");
-  const isWhole = fields.has("v") ? fields.get("end") === "ok" : at !== null;
-  if (!map || !isWhole || !/^(\d+(\.\d+){5})?$/.test(at)) return { isDamaged: true };
+  const isWhole = fields.has("v") ? fields.get("end") === "ok" : fields.has("at");
+  if (!map || !isWhole) return { remark: "That link is cut short or damaged, so this is not its level." };
 
   const text = /^[x._]+$/.test(map) ? map.replaceAll("x", "#").replaceAll("_", "\n") : map;
-  const numbers = at.split(".").map(Number);
-  const animals = at === "" ? UNPLACED : [0, 2, 4].map((first) => numbers.slice(first, first + 2));
-  const level = { text, wrap: fields.get("wrap") === "1", animals };
-  if (!isLevelText(text)) return level;
-  const preset = Object.values(PRESETS).find((preset) => preset.text === text && preset.wrap === level.wrap);
+  const animals = UNPLACED.map((_, index) => placeIn(fields.get("at"), index));
+  const linked = { text, wrap: fields.get("wrap") === "1", animals, near: placeIn(fields.get("near"), 0) };
+  if (!isLevelText(text)) return { map: linked };
+  const preset = Object.values(PRESETS).find((preset) => wallsOf(preset) === wallsOf(linked));
   const name = history.state?.name ?? preset?.name ?? "A linked level";
-  return animals === UNPLACED || canStand(level) ? { level: { ...level, name } } : { isDamaged: true };
+  const level = standing({ ...linked, name });
+  const isAsLinked = /^(\d*(\.\d*){5})?$/.test(fields.get("at")) && `${level.animals}` === `${animals}`;
+  return {
+    level,
+    playsMouse: fields.get("side") !== "cats",
+    moves: (isAsLinked && fields.get("moves")) || "",
+    remark: isAsLinked ? "" : "An animal could not stand where the link put it, so it gets a new place.",
+  };
 }
 
-export function canStand(level) {
-  const [rows, cols] = sizeOf(level);
-  const { animals } = level;
-  const isOnFloor = (place) => place?.[0] < rows && place?.[1] < cols && isFloor(level, place);
-  return animals.every(isOnFloor) && !animals.slice(0, MOUSE).some((cat) => isSamePlace(cat, animals[MOUSE]));
-}
+onUpdate(save);
+addEventListener("beforeunload", write);
+setInterval(() => {
+  if (allowance === BURST) return;
+  allowance += 1;
+  save();
+}, PAUSE);

@@ -2,7 +2,7 @@
 
 import { $, count, offer, sentence, write } from "dom";
 import { Engine } from "engine";
-import { isThin } from "level";
+import { essenceOf, isThin } from "level";
 import { solved } from "solving";
 import { onUpdate, state, update } from "state";
 
@@ -52,7 +52,8 @@ async function bake() {
   const ordered = recipe();
   update({ baking: { percent: 0 }, table: null, remark: "" });
   const onProgress = (percent) => update({ baking: { percent } });
-  const reply = await engine.ask({ ask: "bake", level, kind, isRust: language === "rust" }, { onProgress });
+  const request = { ask: "bake", level: essenceOf(level), kind, isRust: language === "rust" };
+  const reply = await engine.ask(request, { onProgress });
   engine.stop();
   update({ baking: null, table: { ...reply, recipe: ordered } });
 }

@@ -1,6 +1,5 @@
 // The Draw tab.
 
-import * as address from "address";
 import { $, count, onChoice, press, sentence } from "dom";
 import {
   ANIMAL_NAMES,
@@ -17,7 +16,7 @@ import {
   sizeOf,
   withWalls,
 } from "level";
-import { change, replace, settle, show, solved } from "solving";
+import { change, settle, show, solved, undo } from "solving";
 import { onUpdate, state, update } from "state";
 
 const OWN_NAME = "Your level";
@@ -65,18 +64,16 @@ function paint(spots) {
     state.stroke.builds,
   );
   state.cursor = spots.at(-1);
-  if (painted.text !== level.text) show({ ...painted, name: OWN_NAME }, remark || state.remark);
-  else update({ remark: remark || state.remark });
+  const changes = { remark: remark || state.remark };
+  if (painted.text === level.text) return update(changes);
+  // A whole stroke is one step for Undo.
+  const apply = level === state.stroke.before ? change : show;
+  apply({ ...painted, name: OWN_NAME }, changes);
 }
 
 function endStroke() {
-  const { stroke, level } = state;
-  state.stroke = null;
-  if (stroke && stroke.before !== level) {
-    state.past.push(stroke.before);
-    address.save(level, true);
-  }
-  if (!state.start) settle();
+  update({ stroke: null });
+  settle();
 }
 
 function placeAnimal(animal, place) {
@@ -106,9 +103,8 @@ export const gesture = {
   },
   /** The browser has taken the touch for itself, so it was no stroke. */
   cancel() {
-    const { stroke } = state;
-    state.stroke = null;
-    if (stroke) show(stroke.before);
+    if (state.stroke && state.stroke.before !== state.level) undo();
+    else endStroke();
   },
 };
 
@@ -126,13 +122,6 @@ export function move(value) {
   else update({ cursor: state.cursor.map((at, axis) => at + SHIFTS[value][axis]) });
 }
 
-export function undo() {
-  if (state.past.length === 0 || state.stroke) return;
-  const level = state.past.pop();
-  address.save(level, true);
-  show(level);
-}
-
 export function scene() {
   const { level, start } = state;
   const board = { animals: level.animals, cursor: cursorPoint() };
@@ -144,7 +133,7 @@ export function scene() {
     status: escapes
       ? `The mouse escapes from ${count(escapes, "position")}.`
       : `Two cats always win, within ${count(longest, "move")}.`,
-    remark: "A cell shows how long a mouse lasts from there.",
+    remark: "",
   };
 }
 
@@ -161,7 +150,8 @@ function resize() {
   });
   if (isSamePlace([rows, cols], size)) return;
   const level = { ...resized(state.level, rows, cols), name: OWN_NAME };
-  replace(level, level.animals.includes(null) ? "An animal was past the new edge, and has a new place." : "");
+  const hasLostOne = `${level.animals}` !== `${state.level.animals}`;
+  change(level, { remark: hasLostOne ? "An animal was past the new edge, so it gets a new place." : "" });
 }
 
 onUpdate(() => {

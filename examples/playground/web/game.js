@@ -23,9 +23,21 @@ export class Game {
     this.#queue = this.#queue.then(action);
   }
 
-  /** Against the mouse, the cats have the first move. */
-  async open() {
+  /** Replays the player's `moves`, and tells whether all were legal. The cats have the first move. */
+  async open(moves) {
     if (this.playsMouse) this.history = [await advance(this.now, this.now.best)];
+    for (const turn of moves.match(this.playsMouse ? /[^]/g : /[^]{1,2}/g) ?? []) {
+      if (this.isCaught || !/^[0-4]+$/.test(turn)) return false;
+      const values = Array.from(turn, Number);
+      const isLegal = await (values.length === 2 ? this.#play(values) : this.move(values[0]));
+      if (!isLegal) return false;
+    }
+    return true;
+  }
+
+  /** The player's move values so far, as digits. */
+  get moves() {
+    return [...this.history.flatMap(({ made = [] }) => made), this.first?.value].join("");
   }
 
   get now() {

@@ -4,6 +4,7 @@ import { pointOf } from "board";
 import { $ } from "dom";
 import * as draw from "draw";
 import * as play from "play";
+import { undo } from "solving";
 import { state } from "state";
 
 /** By move value. */
@@ -27,7 +28,7 @@ function onKey(event) {
     else return;
   } else if (state.tab === "draw" && (event.ctrlKey || event.metaKey) && key === "z" && !event.shiftKey) {
     if (event.target.matches("textarea, input[type=text]")) return;
-    draw.undo();
+    if (!held) undo();
   } else if (state.tab === "draw" && !hasModifier && value >= 0 && event.target.matches("#board, body")) {
     $("board").focus();
     draw.move(value);

@@ -1,5 +1,6 @@
 // A level is a `name`, a `text`, whether it `wrap`s, and the places of its `animals`, each null until
 // it has one. The text is tiles of # and ., or a drawing of thin walls with a character to a cell.
+// A level that was read also has its `source`, and a place `near` which the reader found its area.
 
 export const MAX_SIDE = 64;
 export const ANIMAL_NAMES = ["cat 1", "cat 2", "the mouse"];
@@ -50,6 +51,9 @@ export function sizeOf(level) {
 /** What a solution depends on, but for the area. */
 export const wallsOf = ({ text, wrap }) => `${wrap} ${text}`;
 
+/** All of a level that the engine needs. */
+export const essenceOf = ({ text, wrap, animals, near }) => ({ text, wrap, animals, near });
+
 /** Whether a text is in one of the two forms, and small enough to show. */
 export function isLevelText(text) {
   const lines = text.split("\n");
@@ -95,10 +99,17 @@ function resizedDrawing(marks, rows, cols) {
   });
 }
 
-/** An animal that falls off the edge loses its place. */
+/** An animal that is past the edge or in a wall loses its place, and so does a mouse under a cat. */
+export function standing(level) {
+  const [rows, cols] = sizeOf(level);
+  const isOnFloor = (place) => place?.[0] < rows && place?.[1] < cols && isFloor(level, place);
+  const [cat1, cat2, mouse] = level.animals.map((place) => (isOnFloor(place) ? place : null));
+  const isCaught = isSamePlace(cat1, mouse) || isSamePlace(cat2, mouse);
+  return { ...level, animals: [cat1, cat2, isCaught ? null : mouse] };
+}
+
 export function resized(level, rows, cols) {
   const marks = marksOf(level);
   const text = joined(isThin(level) ? resizedDrawing(marks, rows, cols) : resizedTiles(marks, rows, cols));
-  const animals = level.animals.map((place) => (place?.[0] < rows && place?.[1] < cols ? place : null));
-  return { ...level, text, animals };
+  return standing({ ...level, text });
 }

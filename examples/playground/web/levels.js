@@ -3,7 +3,7 @@
 import { $ } from "dom";
 import { PRESETS, wallsOf } from "level";
 import { replace } from "solving";
-import { onUpdate, state, update } from "state";
+import { onUpdate, state } from "state";
 
 const labelOf = ({ name, wrap }) => `${name}${wrap ? ", edges joined" : ""}`;
 
@@ -31,7 +31,6 @@ onUpdate(() => {
 
 $("levels").append(...Object.entries(PRESETS).map(([value, preset]) => new Option(labelOf(preset), value)));
 $("levels").onchange = () => {
-  const preset = PRESETS[$("levels").value];
-  update({ file: null });
-  replace(preset, presetOnScreen() ? "" : "Undo, in Draw, brings your level back.");
+  const remark = presetOnScreen() ? "" : "Undo, in Draw, brings your level back.";
+  replace(PRESETS[$("levels").value], { remark });
 };

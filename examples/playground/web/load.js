@@ -1,9 +1,9 @@
-// Reads a map from a file, a drop, a paste or an old link.
+// Reads a map from a file, a drop, a paste or an old link. Its source has a `name`, a promise of its `bytes`,
+// any pasted `text`, the `options` that it was read with, and the reader's `layers` and `note`.
 
-import { canStand } from "address";
 import { $, sentence, write } from "dom";
 import { Engine } from "engine";
-import { UNPLACED } from "level";
+import { UNPLACED, standing, wallsOf } from "level";
 import { replace } from "solving";
 import { onUpdate, state, update } from "state";
 
@@ -17,64 +17,97 @@ const OPTIONS = [
   { field: "layer", flag: "--layer", label: "“Layer”" },
 ];
 
+const SEVERAL_LAYERS = "This map has several layers. Choose the one with the walls.";
+
 const engine = new Engine();
 
 const inOwnWords = (message) =>
   sentence(OPTIONS.reduce((text, { flag, label }) => text.replaceAll(flag, label), message));
 
-async function read({ name, bytes }, wrap = state.level.wrap, animals = UNPLACED) {
-  const options = { wrap, ...Object.fromEntries(OPTIONS.map(({ field }) => [field, $(field).value || null])) };
+/** The source that the fields speak of. */
+const onScreen = () => state.draft ?? state.level.source ?? {};
+
+const pasted = (name, text) => ({ name, text, bytes: new Blob([text]).arrayBuffer() });
+
+async function read({ name, text, bytes }, { wrap = state.level.wrap, animals = UNPLACED } = {}) {
+  const options = Object.fromEntries(OPTIONS.map(({ field }) => [field, $(field).value || null]));
+  const draft = { name, text, bytes, options, layers: onScreen().layers };
+  update({ draft });
+  const file = await bytes.catch(() => null);
+  if (state.draft !== draft) return;
   engine.stopIfBusy();
-  const { error, note, text, near, layers = [] } = await engine.ask({ ask: "read", options }, { file: bytes });
-  const needsLayer = layers.length > 1 && !options.layer;
-  const problem = needsLayer
-    ? "This map has several layers. Choose the one with the walls."
-    : error && inOwnWords(error);
-  update({ file: { name, bytes, layers, error: problem, note: note && inOwnWords(note) } });
-  if (problem) return $("problem").scrollIntoView({ block: "nearest" });
-  const level = { name, text, wrap, near, animals };
-  replace(canStand(level) ? level : { ...level, animals: UNPLACED });
+  const reply = file
+    ? await engine.ask({ ask: "read", options: { wrap, ...options } }, { file: new Uint8Array(file) })
+    : { error: "that is no file which the browser can read" };
+  if (state.draft !== draft) return;
+
+  const { error, note, near, layers = [] } = reply;
+  const source = { ...draft, layers };
+  if (layers.length > 1 && !options.layer) return refuse(source, SEVERAL_LAYERS);
+  if (error) return refuse(source, inOwnWords(error));
+  const level = standing({ name, text: reply.text, wrap, near, animals });
+  replace({ ...level, source: { ...source, note: inOwnWords(note), walls: wallsOf(level) } });
 }
 
-/** What was said of one map must not be taken for the next. */
+function refuse(source, error) {
+  update({ draft: { ...source, error }, tab: "draw" });
+  $("problem").scrollIntoView({ block: "nearest" });
+}
+
+/** The fields that still hold what was said of the map on screen, which must not be taken for the next. */
+const spent = new Set();
+
 function forgetOptions() {
+  for (const field of spent) $(field).value = "";
+  spent.clear();
+}
+
+function open(file) {
+  forgetOptions();
+  update({ tab: "draw" });
+  read({ name: file.name, bytes: file.slice(0, MOST_BYTES).arrayBuffer() });
+}
+
+export function readLinked(map) {
   for (const { field } of OPTIONS) $(field).value = "";
-}
-
-async function open(file) {
-  forgetOptions();
-  $("text").value = "";
-  update({ tab: "draw" });
-  read({ name: file.name, bytes: new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()) });
-}
-
-const textFile = (name, text) => ({ name, bytes: new TextEncoder().encode(text) });
-
-export function readLinked({ text, wrap, animals }) {
-  forgetOptions();
-  update({ tab: "draw" });
-  read(textFile("A linked level", text), wrap, animals);
+  read(pasted("A linked level", map.text), map);
 }
 
 function readAgain() {
-  const file = $("text").value ? textFile("A pasted map", $("text").value) : state.file;
-  if (file) read(file);
+  const source = onScreen();
+  if ($("text").value) read(pasted("A pasted map", $("text").value));
+  else if (source.bytes && !source.text) read(source);
 }
 
-let shownLayers = "";
+let shown = {};
 
+/** Writes a field only when its source changes, so that what is being typed stays. */
 onUpdate(() => {
-  const { error = "", note = "", layers = [] } = state.file ?? {};
+  const source = onScreen();
+  const { text = "", options, layers = [], error = "", note, walls } = source;
   write("problem", error);
-  write("reading", note);
+  write("reading", walls === wallsOf(state.level) ? note : "");
   $("layer").parentElement.hidden = layers.length < 2;
-  if (shownLayers === JSON.stringify(layers)) return;
-  shownLayers = JSON.stringify(layers);
-  $("layer").replaceChildren(new Option("Choose…", ""), ...layers.map((layer) => new Option(layer, layer)));
+  if (source.layers !== shown.layers) {
+    const choice = (layer) => new Option(layer, layer, false, layer === options.layer);
+    $("layer").replaceChildren(new Option("Choose…", ""), ...layers.map(choice));
+  }
+  if (options !== shown.options) {
+    $("text").value = text;
+    for (const { field } of OPTIONS) {
+      $(field).value = options?.[field] ?? "";
+      spent.add(field);
+    }
+  }
+  shown = source;
 });
 
+for (const { field } of OPTIONS) $(field).oninput = () => spent.delete(field);
 $("read").onclick = $("layer").onchange = $("format").onchange = readAgain;
-$("text").oninput = () => ($("layer").value = "");
+// Text that takes the place of all that was there is another map, and any less is a correction.
+$("text").onbeforeinput = ({ target }) => {
+  if (target.selectionEnd - target.selectionStart === target.value.length) forgetOptions();
+};
 $("browse").onclick = () => $("file").click();
 $("file").onchange = ({ target }) => {
   if (target.files[0]) open(target.files[0]);

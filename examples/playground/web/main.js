@@ -10,7 +10,7 @@ import { PRESETS } from "level";
 import "levels";
 import { readLinked } from "load";
 import * as play from "play";
-import { obstacle, show, solved } from "solving";
+import { obstacle, replace, solved } from "solving";
 import { onUpdate, state, update } from "state";
 
 const TABS = { play, draw, bake };
@@ -22,18 +22,17 @@ onUpdate(() => {
   press("tabs", tab);
 
   const scene = TABS[tab].scene();
-  const [status = "", remark = ""] = obstacle() ?? [scene.status, scene.remark];
-  write("status", status);
-  write("remark", state.remark || remark);
+  const [status = scene.status, cause] = obstacle() ?? [];
+  write("status", status ?? "");
+  write("remark", cause ? `${cause} ${state.remark}`.trim() : state.remark || (scene.remark ?? ""));
   drawBoard(level, solved()?.layout, scene);
 });
 
 function openAddress() {
-  const linked = address.load();
-  if (state.level) state.past.push(state.level);
-  const remark = linked.isDamaged ? "That link is cut short or damaged, so this is not its level." : "";
-  show(linked.level ?? state.level ?? PRESETS.yard, remark);
-  if (linked.text) readLinked(linked);
+  const { level, map, ...rest } = address.load();
+  if (state.level && !level) update(rest);
+  else replace(level ?? PRESETS.yard, rest);
+  if (map) readLinked(map);
 }
 
 onChoice("tabs", (tab) => update({ tab, remark: "", isWatching: false }));

@@ -18,7 +18,7 @@ function inTurn(action) {
   const { game } = state;
   game?.inTurn(async () => {
     const changes = state.game === game && (await action(game));
-    if (state.game === game) update({ remark: "", showsHint: false, ...changes });
+    if (state.game === game) update({ remark: "", showsHint: false, moves: game.moves, ...changes });
   });
 }
 
@@ -79,7 +79,10 @@ function watchOneTurn() {
 onUpdate(() => {
   if (state.start && !state.game) {
     state.game = new Game(state.start, state.playsMouse);
-    inTurn((game) => game.open().then(() => ({ remark: state.remark })));
+    inTurn(async (game) => {
+      const isWhole = await game.open(state.moves);
+      return { remark: isWhole ? state.remark : "The link has a move that cannot be made, so its game stops here." };
+    });
   }
   const { game, isWatching, playsMouse } = state;
   if (isWatching !== (watchTimer !== null)) {
@@ -96,7 +99,9 @@ onUpdate(() => {
   write("arrows", arrows);
 });
 
-const restart = (playsMouse) => update({ playsMouse, game: null, isWatching: false, showsHint: false, remark: "" });
+function restart(playsMouse) {
+  update({ playsMouse, game: null, moves: "", isWatching: false, showsHint: false, remark: "" });
+}
 
 onChoice("pad", (value) => move(Number(value)));
 onChoice("sides", (side) => {

@@ -1,70 +1,77 @@
 // Changes the level, and brings its solution and its start up to date.
 
-import * as address from "address";
 import { sentence } from "dom";
 import { Engine } from "engine";
-import { ANIMAL_NAMES, MOUSE, isSamePlace, wallsOf } from "level";
+import { ANIMAL_NAMES, MOUSE, essenceOf, isSamePlace, wallsOf } from "level";
 import { state, update } from "state";
 
 export const engine = new Engine();
 
-/** Shows a level. Its game ends, since that was for another. */
-export function show(level, remark = "") {
-  update({ level, remark, start: null, game: null, isWatching: false, showsHint: false });
-  if (state.stroke === null) settle();
+/** Shows a level, with any other changes to the state. The game ends, since it was for another. */
+export function show(level, changes) {
+  update({ level, remark: "", start: null, game: null, moves: "", isWatching: false, showsHint: false, ...changes });
+  settle();
 }
 
-/** As `show`, with a step for Undo and for Back. */
-export function change(level, remark) {
-  state.past.push(state.level);
-  address.save(level, true);
-  show(level, remark);
+/** As `show`, with a step for Undo. */
+export function change(level, changes) {
+  if (state.level) state.past.push(state.level);
+  show(level, changes);
 }
 
-/** Puts another level in this one's place, which Back must find first. */
-export function replace(level, remark) {
-  address.flush();
-  change(level, remark);
+/** What was begun on one level, and must not go on in another. */
+const UNFINISHED = { stroke: null, draft: null };
+
+/** As `change`, for a level that is no edit of this one. */
+export const replace = (level, changes) => change(level, { ...UNFINISHED, ...changes });
+
+export function undo() {
+  if (state.past.length > 0) show(state.past.pop(), UNFINISHED);
 }
 
-/** The solution for the walls on screen, if it has come. */
-export const solved = () => (state.solved?.key === wallsOf(state.level) ? state.solved : null);
+/** The places that choose a level's area. */
+const anchorsOf = ({ animals, near }) => (animals.some(Boolean) ? animals : [near]).filter(Boolean);
 
-/** Each animal's cell in the area that is solved, or -1. */
-function cells() {
-  const places = solved()?.layout?.places ?? [];
-  return state.level.animals.map((place) => places.findIndex((cell) => isSamePlace(cell, place)));
+const cellsIn = (layout, places) => places.map((place) => layout.places.findIndex((cell) => isSamePlace(cell, place)));
+
+/** The solution for the walls and the area on screen, if it has come. */
+export function solved() {
+  const { solved, level } = state;
+  if (solved?.key !== wallsOf(level)) return null;
+  const anchors = anchorsOf(level);
+  const areInside = anchors.length > 0 && solved.layout && !cellsIn(solved.layout, anchors).includes(-1);
+  return areInside || `${anchors}` === solved.anchors ? solved : null;
 }
 
-/** Why the level cannot be played yet, as a status and a remark; null if it can. */
+/** The animal that can reach neither of the others, or null. */
+function loneAnimal({ layout }) {
+  const areInside = cellsIn(layout, state.level.animals).map((cell) => cell >= 0);
+  if (areInside.every(Boolean) || state.level.animals.includes(null)) return null;
+  if (areInside[0] === areInside[1]) return MOUSE;
+  return areInside[0] === areInside[MOUSE] ? 1 : 0;
+}
+
+/** Why the level cannot be played yet, as a status and any cause; null if it can. */
 export function obstacle() {
-  const { solving, start, level } = state;
+  const { solving, start } = state;
   if (start) return null;
-  if (!solving && solved()?.error) return ["This level cannot be played.", sentence(solved().error)];
-  const apart = cells().indexOf(-1);
-  if (!solving && solved() && apart >= 0 && !level.animals.includes(null)) {
-    return [sentence(`walls part ${ANIMAL_NAMES[apart]} from the others`), "Open a way, or move it, in Draw."];
-  }
-  return [solving?.percent ? `Solving… ${solving.percent}%` : "Solving…", ""];
+  const solution = solved();
+  if (solution?.error) return ["This level cannot be played.", sentence(solution.error)];
+  const lone = solution && loneAnimal(solution);
+  if (lone === null) return [solving?.percent ? `Solving… ${solving.percent}%` : "Solving…"];
+  return [sentence(`walls part ${ANIMAL_NAMES[lone]} from the others`), "Open a way, or move it, in Draw."];
 }
 
-/** Whether most of the animals that have a place were moved out of the area that is solved. */
-function haveLeftArea() {
-  const { animals } = state.level;
-  const placed = animals.filter(Boolean).length;
-  const inside = cells().filter((cell) => cell >= 0).length;
-  return 2 * inside < placed && `${animals}` !== solved().animals;
-}
-
-/** Solves again only for new walls, or when most of the animals have left the area. */
+/** Solves again only for new walls or another area, and not until a stroke has ended. */
 export async function settle() {
   const { level } = state;
   const key = wallsOf(level);
-  if (state.solving?.key === key) return;
-  if (state.solving || !solved() || haveLeftArea()) return solve(level, key);
-  if (solved().error) return;
-  if (level.animals.includes(null)) return placeAnimals();
-  const at = cells();
+  if (state.stroke || state.start || state.solving?.key === key) return;
+  const solution = solved();
+  if (!solution) return solve(level, key);
+  if (solution.error) return;
+  if (level.animals.includes(null)) return placeAnimals(solution);
+  const at = cellsIn(solution.layout, level.animals);
   if (at.includes(-1)) return;
   const start = await engine.ask({ ask: "look", at, isMouseTurn: false });
   if (state.level === level) update({ start: { ...start, at } });
@@ -74,14 +81,13 @@ async function solve(level, key) {
   engine.stopIfBusy();
   update({ solving: { key }, solved: null });
   const onProgress = (percent) => update({ solving: { key, percent } });
-  const reply = await engine.ask({ ask: "solve", level }, { onProgress });
-  update({ solving: null, solved: { ...reply, key, animals: `${level.animals}` } });
-  if (state.stroke === null) settle();
+  const reply = await engine.ask({ ask: "solve", level: essenceOf(level) }, { onProgress });
+  update({ solving: null, solved: { ...reply, key, anchors: `${anchorsOf(level)}` } });
+  settle();
 }
 
 /** An animal with no place takes that of the hardest chase, or else any that is free. */
-function placeAnimals() {
-  const { layout, hardest } = solved();
+function placeAnimals({ layout, hardest }) {
   const animals = [...state.level.animals];
   for (const index of [0, 1, MOUSE]) {
     const rivals = index === MOUSE ? animals.slice(0, MOUSE) : [animals[MOUSE]];
@@ -93,6 +99,5 @@ function placeAnimals() {
     ...state.level,
     animals: animals.includes(null) ? hardest.map((cell) => layout.places[cell]) : animals,
   };
-  address.save(level, false);
-  show(level, state.remark);
+  show(level, { remark: state.remark });
 }

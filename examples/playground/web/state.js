@@ -8,7 +8,7 @@ export const state = {
   past: [],
   /** While the level's walls are being solved: their `key`, and the `percent` that is done. */
   solving: null,
-  /** The engine's answer for some walls, or its `error`, with their `key`. */
+  /** The engine's answer or its `error`, with the walls' `key` and the `anchors` that chose the area. */
   solved: null,
   /** What perfect play makes of the level's start, once it can be played. */
   start: null,
@@ -16,16 +16,18 @@ export const state = {
   remark: "",
 
   playsMouse: true,
+  /** The player's move values so far, as digits. A new game replays them. */
+  moves: "",
   game: null,
   showsHint: false,
   isWatching: false,
 
   tool: "wall",
   cursor: [0, 0],
-  /** During a stroke: whether it builds walls or removes them. */
+  /** During a stroke: whether it `builds` walls or removes them, and the level `before` it. */
   stroke: null,
-  /** The map that was opened or pasted: its `name`, `bytes` and `layers`, and a `note` or an `error`. */
-  file: null,
+  /** A source that is being read, or has an `error`. See load.js. */
+  draft: null,
 
   kind: "hunt",
   language: "c",
