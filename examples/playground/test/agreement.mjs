@@ -8,6 +8,20 @@ import { YARD, YARD_START } from "./visit.mjs";
 
 const KINDS = ["hunt", "book", "free-book", "packed", "mouse", "plain", "distances"];
 
+/** Each order is a kind of table and a language. */
+async function bakesAsTheCommand(visit, orders) {
+  const { page } = visit;
+  const level = await visit.download("save-map");
+  for (const [kind, language] of orders) {
+    await page.selectOption("#kind", kind);
+    await page.selectOption("#language", language);
+    await page.click("#bake");
+    await visit.shows("status", /^The table takes/);
+    const expected = runShown(await visit.text("command"), level);
+    assert.ok((await visit.download("download")) === expected, `${kind} in ${language}`);
+  }
+}
+
 export const agreement = {
   async "each level has the command's verdict"(visit) {
     const { moves } = analyze(YARD, "--start", YARD_START.join(" "));
@@ -24,15 +38,34 @@ export const agreement = {
     const { page } = visit;
     await visit.choose("tabs", "bake");
     assert.equal(await page.inputValue("#kind"), "hunt");
-    const level = await visit.download("save-map");
     const orders = [["hunt", "rust"], ...KINDS.map((kind, index) => [kind, index % 2 ? "rust" : "c"])];
-    for (const [kind, language] of orders) {
-      await page.selectOption("#kind", kind);
-      await page.selectOption("#language", language);
-      await page.click("#bake");
-      await visit.shows("status", /^The table takes/);
-      const expected = runShown(await visit.text("command"), level);
-      assert.ok((await visit.download("download")) === expected, `${kind} in ${language}`);
+    await bakesAsTheCommand(visit, orders);
+  },
+
+  async "a table is the command's in the smaller of two rooms, with marks or with cats on one cell"(visit) {
+    const rooms = encodeURIComponent("+-+-+-+-+-+-+-+\n|       |     |\n+-+-+-+-+-+-+-+");
+    await visit.choose("tabs", "bake");
+    for (const [at, start] of [
+      ["0.5.0.4.0.6", /--marks/],
+      ["0.4.0.4.0.6", /--start/],
+    ]) {
+      await visit.follow(`v=2&map=${rooms}&wrap=0&at=${at}&end=ok`);
+      await visit.page.selectOption("#kind", "book");
+      await visit.shows("command", start);
+      await bakesAsTheCommand(visit, [
+        ["book", "c"],
+        ["plain", "c"],
+      ]);
     }
+  },
+
+  async "a button copies the command"(visit) {
+    const { page } = visit;
+    await visit.choose("tabs", "bake");
+    await page.click("#copy");
+    await visit.shows("remark", "The command is copied.");
+    await visit.choose("tabs", "draw");
+    await page.press("#text", "Control+v");
+    assert.equal(await page.inputValue("#text"), await visit.text("command"));
   },
 };

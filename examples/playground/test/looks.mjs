@@ -83,6 +83,16 @@ export const looks = {
     assert.ok(Math.abs(await page.evaluate(floorOverWalls)) > 200);
   },
 
+  async "Take away warns of an escape before the bake, on a colour of its own"(visit) {
+    await visit.resize(PHONE);
+    await visit.choose("tabs", "bake");
+    assert.ok(await visit.page.isHidden("#warning"));
+    await visit.chooseLevel("torus");
+    await visit.shows("warning", /^The mouse can escape from [\d,]+ positions, and this start is one/);
+    assert.deepEqual(await visit.page.evaluate(outOfSight, ["warning", "bake"]), []);
+    assert.match(await styleOf(visit, "warning", "backgroundColor"), /^rgb\(/);
+  },
+
   async "a step slides, unless motion is turned down"(visit) {
     const { page } = visit;
     const duration = () => styleOf(visit, "mouse", "transitionDuration");

@@ -29,10 +29,11 @@ export const work = {
     assert.equal(await visit.solves(), solvesBefore + 1);
   },
 
-  async "a bake shows its progress, lets play and loading go on, and can be cancelled"(visit) {
+  async "a bake shows its progress, lets play go on, and leaves the last table if it is cancelled"(visit) {
     const { page } = visit;
     await visit.choose("tabs", "bake");
-    await page.selectOption("#kind", "packed");
+    await page.click("#bake");
+    const table = await visit.download("download");
     await visit.hold("bake");
     await page.click("#bake");
     await visit.shows("status", /^Baking… [1-9]/);
@@ -40,15 +41,28 @@ export const work = {
     await visit.choose("tabs", "play");
     await visit.press("ArrowRight");
     await visit.shows("made", "Cats' moves: 2");
-    await visit.drop("small.txt", grid(3));
-    await visit.hasTiles("...\n...\n...");
 
     await visit.choose("tabs", "bake");
     await page.click("#cancel");
-    await visit.release();
-    await visit.shows("status", /^Bake this level/);
-    await page.click("#bake");
     await visit.shows("status", /^The table takes/);
+    assert.equal(await visit.download("download"), table);
+  },
+
+  async "another level, kind or language stops a bake, with a word"(visit) {
+    const { page } = visit;
+    await visit.choose("tabs", "bake");
+    await visit.hold("bake");
+    for (const [list, value] of Object.entries({ levels: "grid", kind: "book", language: "rust" })) {
+      await page.click("#bake");
+      await visit.shows("status", /^Baking/);
+      await page.selectOption(`#${list}`, value);
+      await visit.shows("status", /^Bake this level/);
+      await visit.shows("remark", /^The bake has stopped/);
+      assert.ok(await page.isHidden("#progress"), list);
+    }
+    await visit.release();
+    await page.click("#bake");
+    assert.match(await visit.download("download"), /4x5[^]*pub const/);
   },
 
   async "the page recovers from a lack of memory"() {

@@ -2,60 +2,34 @@
 
 import { $, count, offer, sentence, write } from "dom";
 import { Engine } from "engine";
-import { essenceOf, isThin } from "level";
+import { KINDS, command } from "kinds";
+import { essenceOf, wallsOf } from "level";
+import { withMarks } from "marks";
 import { solved } from "solving";
 import { onUpdate, state, update } from "state";
 
 const MAX_PLAIN_CELLS = 256;
-/** For each kind of table: its flags, how many animals its start has, and what it promises. */
-const KINDS = {
-  hunt: {
-    flags: " --hunt",
-    animals: 3,
-    about: "Small, and wins from any position, so your game may pause or respawn.",
-  },
-  book: {
-    flags: " --book",
-    animals: 3,
-    about: "The smallest. Its cats stop chasing if the game leaves this start's chase.",
-  },
-  "free-book": { flags: " --book", animals: 2, about: "A book for these cats, wherever the mouse starts." },
-  packed: { flags: " --packed", about: "The quickest win from every position. Large, and slow to bake." },
-  mouse: { flags: " --side mouse", about: "A perfect mouse, for a player who moves the cats." },
-  plain: { flags: "", isPlain: true, about: "A byte for every position: the quickest look-up." },
-  distances: {
-    flags: " --distances",
-    isPlain: true,
-    about: "A plain table, and the moves to capture from every position.",
-  },
-};
 
 const engine = new Engine();
 
-function command() {
+/** All that a table depends on. Without a start, cat 1 still chooses the area. */
+function recipe() {
   const { level, kind, language } = state;
-  const { flags, animals } = KINDS[kind];
-  const format = isThin(level) ? "drawing" : "tiles";
-  const board = `--map - --map-format ${format}${level.wrap ? " --wrap" : ""} --area ${level.animals[0]}`;
-  const start = animals ? ` --start '${level.animals.slice(0, animals).join(" ")}'` : "";
-  return `gridbake bake two-cats ${board}${flags}${start} --lang ${language} < level.txt`;
+  return `${kind} ${language} ${level.animals.slice(0, KINDS[kind].animals ?? 1)} ${wallsOf(level)}`;
 }
 
-/** All that a table depends on. */
-const recipe = () => `${command()}\n${state.level.text}`;
-
-/** The last table, if it is for what is on screen. */
-const table = () => (state.start && state.table?.recipe === recipe() ? state.table : null);
+/** The result of a bake, if it is for what is on screen. */
+const ifCurrent = (result) => (state.start && result?.recipe === recipe() ? result : null);
 
 async function bake() {
   const { level, kind, language } = state;
-  const ordered = recipe();
-  update({ baking: { percent: 0 }, table: null, remark: "" });
-  const onProgress = (percent) => update({ baking: { percent } });
+  const order = { recipe: recipe() };
+  update({ baking: { ...order, percent: 0 }, failure: null, remark: "" });
+  const onProgress = (percent) => update({ baking: { ...order, percent } });
   const request = { ask: "bake", level: essenceOf(level), kind, isRust: language === "rust" };
   const reply = await engine.ask(request, { onProgress });
   engine.stop();
-  update({ baking: null, table: { ...reply, recipe: ordered } });
+  update({ baking: null, [reply.error ? "failure" : "table"]: { ...order, ...reply } });
 }
 
 function tooLarge() {
@@ -66,34 +40,58 @@ function tooLarge() {
     : "";
 }
 
+/** The baker's own warnings once there are any, and until then what the solution tells. */
+function warning() {
+  const warnings = ifCurrent(state.table)?.warnings ?? [];
+  if (warnings.length > 0) return warnings.map(sentence).join(" ");
+  if (!state.start || solved().escapes === 0) return "";
+  const start = state.start.left === null ? "and this start is one" : "though not from this start";
+  return `The mouse can escape from ${count(solved().escapes, "position")}, ${start}. No table catches it there.`;
+}
+
 export function scene() {
   const { level, kind, baking, start } = state;
   const board = { animals: level.animals };
+  const table = ifCurrent(state.table);
   if (!start) return board;
   if (baking) return { ...board, status: `Baking… ${baking.percent}%`, remark: "You can play while you wait." };
-  if (!table()?.source) return { ...board, status: "Bake this level for your own game.", remark: KINDS[kind].about };
-  const { size, bound, warnings } = table();
-  const remarks = bound ? [`the cats catch any mouse ${bound}`] : warnings;
-  return { ...board, status: `The table takes ${count(size, "byte")}.`, remark: remarks.map(sentence).join(" ") };
+  if (!table) return { ...board, status: "Bake this level for your own game.", remark: KINDS[kind].about };
+  const remark = table.bound ? `The cats catch any mouse ${table.bound}.` : "";
+  return { ...board, status: `The table takes ${count(table.size, "byte")}.`, remark };
 }
 
 onUpdate(() => {
+  if (state.baking && state.baking.recipe !== recipe()) {
+    engine.stop();
+    state.baking = null;
+    state.remark = `${state.remark} The bake has stopped, since it was for something else.`.trim();
+  }
   const { level, language, baking, start } = state;
-  const { source, error } = table() ?? {};
+  const failure = ifCurrent(state.failure);
   $("bake").disabled = !start || baking !== null || tooLarge() !== "";
   $("cancel").hidden = $("progress").hidden = baking === null;
   $("progress").value = baking?.percent ?? 0;
-  write("refusal", tooLarge() || (error ? sentence(error) : ""));
-  offer("download", language === "rust" ? "level.rs" : "level.h", source);
-  offer("save-map", "level.txt", start && `${level.text}\n`);
+  write("warning", warning());
+  write("refusal", tooLarge() || (failure ? sentence(failure.error) : ""));
+  offer("download", language === "rust" ? "level.rs" : "level.h", ifCurrent(state.table)?.source);
+  offer("save-map", "level.txt", start && withMarks(level));
   $("recipe").hidden = !start;
-  write("command", start ? command() : "");
+  write("command", start ? command(state) : "");
 });
 
-$("kind").onchange = () => update({ kind: $("kind").value });
-$("language").onchange = () => update({ language: $("language").value });
+$("kind").onchange = () => update({ kind: $("kind").value, remark: "" });
+$("language").onchange = () => update({ language: $("language").value, remark: "" });
 $("bake").onclick = bake;
 $("cancel").onclick = () => {
   engine.stop();
   update({ baking: null });
+};
+$("copy").onclick = async () => {
+  try {
+    await navigator.clipboard.writeText(command(state));
+    update({ remark: "The command is copied." });
+  } catch {
+    getSelection().selectAllChildren($("command"));
+    update({ remark: "The browser would not copy the command, so it is selected for you to copy." });
+  }
 };

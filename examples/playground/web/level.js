@@ -40,7 +40,7 @@ export const isThin = ({ text }) => text.startsWith("+");
 
 export const marksOf = ({ text }) => text.split("\n").map((line) => [...line]);
 
-const joined = (marks) => marks.map((line) => line.join("")).join("\n");
+export const joined = (marks) => marks.map((line) => line.join("")).join("\n");
 
 /** Its rows and columns. */
 export function sizeOf(level) {

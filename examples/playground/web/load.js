@@ -4,6 +4,7 @@
 import { $, sentence, write } from "dom";
 import { Engine } from "engine";
 import { UNPLACED, standing, wallsOf } from "level";
+import { withoutMarks } from "marks";
 import { replace } from "solving";
 import { onUpdate, state, update } from "state";
 
@@ -35,17 +36,18 @@ async function read({ name, text, bytes }, { wrap = state.level.wrap, animals = 
   update({ draft });
   const file = await bytes.catch(() => null);
   if (state.draft !== draft) return;
+  if (!file) return refuse(draft, "The browser cannot read that as a file.");
+  const marked = !options.blocked && !options.open && withoutMarks(new TextDecoder().decode(file));
+  const map = marked ? new TextEncoder().encode(marked.text) : new Uint8Array(file);
   engine.stopIfBusy();
-  const reply = file
-    ? await engine.ask({ ask: "read", options: { wrap, ...options } }, { file: new Uint8Array(file) })
-    : { error: "that is no file which the browser can read" };
+  const reply = await engine.ask({ ask: "read", options: { wrap, ...options } }, { file: map });
   if (state.draft !== draft) return;
 
   const { error, note, near, layers = [] } = reply;
   const source = { ...draft, layers };
   if (layers.length > 1 && !options.layer) return refuse(source, SEVERAL_LAYERS);
   if (error) return refuse(source, inOwnWords(error));
-  const level = standing({ name, text: reply.text, wrap, near, animals });
+  const level = standing({ name, text: reply.text, wrap, near, animals: marked ? marked.animals : animals });
   replace({ ...level, source: { ...source, note: inOwnWords(note), walls: wallsOf(level) } });
 }
 

@@ -31,10 +31,11 @@ export const state = {
 
   kind: "hunt",
   language: "c",
-  /** The bake in hand, with its `percent`. */
+  /** The bake in hand, with its `recipe` and `percent`. */
   baking: null,
-  /** The last that ended: its `recipe`, and the engine's reply. */
+  /** The last that succeeded, and the last that failed. Each is a `recipe`, and the engine's reply. */
   table: null,
+  failure: null,
 };
 
 const views = [];
