@@ -8,8 +8,8 @@ const LANDSCAPE = { width: PHONE.height, height: PHONE.width };
 
 /** Those of some elements that are not wholly in the window. */
 function outOfSight(ids) {
-  const isInSight = ({ left, top, right, bottom }) =>
-    left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+  const isInSight = ({ left, top, right, bottom, width }) =>
+    width > 0 && left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
   return ids.filter((id) => !isInSight(document.getElementById(id).getBoundingClientRect()));
 }
 
@@ -42,14 +42,14 @@ export const looks = {
     for (const size of [PHONE, LANDSCAPE]) {
       await visit.resize(size);
       await eventually(
-        () => page.evaluate(outOfSight, ["status", "board", "mouse", "pad", "undo", "hint", "record"]),
+        () => page.evaluate(outOfSight, ["status", "board", "mouse", "pad", "undo", "hint", "record", "rules"]),
         [],
       );
       assert.deepEqual(await page.evaluate(outOfFrame, ["solid", "tunnels"]), []);
       const { x, y, width, height } = await page.locator("#cat1").boundingBox();
       const [cat1] = await visit.animals();
       const cell = await visit.pointOf(...cat1.split(",").map(Number));
-      assert.ok(width >= 16, `a cat is ${width} pixels wide`);
+      assert.ok(width >= 19, `a cat is ${width} pixels wide`);
       assert.ok(Math.hypot(x + width / 2 - cell.x, y + height / 2 - cell.y) < 2, "a cat is on its cell");
     }
     assert.notEqual(await styleOf(visit, "cat1", "fill"), await styleOf(visit, "cat2", "fill"));
@@ -91,6 +91,19 @@ export const looks = {
     await visit.shows("warning", /^The mouse can escape from [\d,]+ positions, and this start is one/);
     assert.deepEqual(await visit.page.evaluate(outOfSight, ["warning", "bake"]), []);
     assert.match(await styleOf(visit, "warning", "backgroundColor"), /^rgb\(/);
+  },
+
+  async "the heat has a legend where its cells are too small for numbers"(visit) {
+    const { page } = visit;
+    await visit.resize(PHONE);
+    assert.ok(await page.isHidden("#legend"));
+    await visit.follow(`v=2&map=${".".repeat(40)}&wrap=0&at=0.0.0.0.0.9&end=ok`);
+    await visit.choose("tabs", "draw");
+    await visit.shows("hottest", "39 moves");
+    assert.ok(await page.isHidden("#heat text >> nth=0"));
+    assert.equal(await page.innerText("#legend"), "A mouse lasts 1  39 moves");
+    await visit.chooseLevel("torus");
+    await eventually(() => page.isVisible("#for-ever"), true);
   },
 
   async "a step slides, unless motion is turned down"(visit) {

@@ -5,10 +5,11 @@ import { drawFloor, drawWalls } from "ground";
 import { MOUSE, isSamePlace, isThin, sizeOf, wallsOf } from "level";
 import { shape, square } from "svg";
 
-/** In pixels. Smaller cells have no room for a number, and their animals keep this size. */
-const LEAST_READABLE = 19;
+/** In pixels. An animal keeps its least size however small its cell is. */
+const LEAST_ANIMAL = 22;
+const LEAST_CELL_FOR_NUMBERS = 17;
 const LARGEST_CELL = 88;
-/** In animals: the room around the board. */
+/** In cells: the room around the board, beyond what a large animal needs. */
 const MARGIN = 0.35;
 /** Animals that share a cell shrink, and each stands this far along its diagonal. */
 const CROWDED_SIZE = 0.62;
@@ -23,12 +24,14 @@ let drawnFloor = {};
 function fit([rows, cols]) {
   const { width, height } = $("stage").getBoundingClientRect();
   const cell = Math.min(LARGEST_CELL, width / (cols + 2 * MARGIN), height / (rows + 2 * MARGIN));
-  const size = Math.max(1, LEAST_READABLE / Math.max(cell, 1));
+  const size = Math.max(1, LEAST_ANIMAL / Math.max(cell, 1));
   const margin = MARGIN + (size - 1) / 2;
   const span = (cells, pixels) => Math.max(cells + 2 * margin, pixels / LARGEST_CELL);
   const across = span(cols, width);
   const down = span(rows, height);
   $("board").setAttribute("viewBox", `${(cols - across) / 2} ${(rows - down) / 2} ${across} ${down}`);
+  $("board").style.setProperty("--animal", size);
+  $("heat").classList.toggle("small", cell < LEAST_CELL_FOR_NUMBERS);
   return size;
 }
 
@@ -51,12 +54,18 @@ function drawAnimal(element, index, { animals, active }, size) {
   element.style.transform = `translate(${col + 0.5 + aside}px, ${row + 0.5 + aside}px) scale(${scale})`;
 }
 
+/** Puts a square around a point, or nowhere. */
+function frame(id, point, side) {
+  const corner = point?.map((at) => at - side / 2);
+  $(id).setAttribute("d", corner ? square(corner, side) : "");
+}
+
 /**
  * A scene has the places of the `animals`. The rest is optional: the index of the `active` one,
  * `heat` by cell, the `legal` places, a `hint`, and the `cursor`'s point.
  */
 export function drawBoard(level, layout, scene) {
-  const { heat, legal = [], hint, cursor } = scene;
+  const { animals, heat, legal = [], hint, cursor } = scene;
   const isNewLevel = drawnWalls !== wallsOf(level);
   if (isNewLevel) drawWalls(level);
   if (isNewLevel || drawnFloor.layout !== layout || drawnFloor.heat !== heat) drawFloor(level, layout, heat);
@@ -64,14 +73,11 @@ export function drawBoard(level, layout, scene) {
   drawnFloor = { layout, heat };
 
   const size = fit(sizeOf(level));
-  $("board").style.setProperty("--animal", size);
-  $("heat").classList.toggle("small", size > 1);
   const dot = ([row, col]) => shape("circle", { cx: col + 0.5, cy: row + 0.5, r: 0.14 * size });
   $("legal").replaceChildren(...legal.map(dot));
-  $("best").setAttribute("d", hint ? square(hint) : "");
-  const side = isThin(level) ? 0.4 : 1;
-  const cursorCorner = cursor?.map((at) => at - side / 2);
-  $("cursor").setAttribute("d", cursor ? square(cursorCorner, side) : "");
+  const isHintOnAnimal = animals.some((place) => isSamePlace(place, hint));
+  frame("best", hint?.map((at) => at + 0.5), isHintOnAnimal ? size : 1);
+  frame("cursor", cursor, isThin(level) ? 0.4 : 1);
   ANIMALS.forEach((element, index) => drawAnimal(element, index, scene, size));
 }
 

@@ -133,7 +133,6 @@ export function scene() {
     status: escapes
       ? `The mouse escapes from ${count(escapes, "position")}.`
       : `Two cats always win, within ${count(longest, "move")}.`,
-    remark: "",
   };
 }
 

@@ -1,6 +1,6 @@
 // Draws what the animals stand on: the floor, the walls, the tunnels and the numbers.
 
-import { $ } from "dom";
+import { $, count, write } from "dom";
 import { isThin, marksOf, sizeOf } from "level";
 import { shape, square, squares } from "svg";
 
@@ -50,11 +50,14 @@ function heatAt([row, col], moves, hottest) {
   return [shape("path", { d: square([row, col]), ...fill }), shape("text", { transform }, moves ?? "∞")];
 }
 
-/** Hatches the floor that is not played, and shows the moves to capture on that which is. */
+/** Hatches the floor that is not played, and shows the moves to capture on that which is, with a legend. */
 export function drawFloor(level, layout, heat = []) {
   const played = new Set(layout?.places.map(String));
   const apart = layout ? floorOf(level).filter((place) => !played.has(`${place}`)) : [];
   $("apart").setAttribute("d", squares(apart));
-  const hottest = Math.max(1, ...heat);
+  const hottest = Math.max(2, ...heat);
   $("heat").replaceChildren(...heat.flatMap((moves, cell) => heatAt(layout.places[cell], moves, hottest)));
+  $("legend").hidden = heat.length === 0;
+  $("for-ever").hidden = !heat.includes(null);
+  write("hottest", count(hottest, "move"));
 }
