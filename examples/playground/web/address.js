@@ -1,6 +1,6 @@
 // Keeps the level and its game in the address, so that a reload or a link finds them.
 
-import { PRESETS, UNPLACED, isLevelText, isThin, standing, wallsOf } from "level";
+import { PRESETS, UNPLACED, isLevelText, isThin, standing } from "level";
 import { onUpdate, state } from "state";
 
 /**
@@ -60,9 +60,7 @@ export function load() {
   const animals = UNPLACED.map((_, index) => placeIn(fields.get("at"), index));
   const linked = { text, wrap: fields.get("wrap") === "1", animals, near: placeIn(fields.get("near"), 0) };
   if (!isLevelText(text)) return { map: linked };
-  const preset = Object.values(PRESETS).find((preset) => wallsOf(preset) === wallsOf(linked));
-  const name = history.state?.name ?? preset?.name ?? "A linked level";
-  const level = standing({ ...linked, name });
+  const level = standing({ ...linked, name: history.state?.name ?? "A linked level" });
   const isAsLinked = /^(\d*(\.\d*){5})?$/.test(fields.get("at")) && `${level.animals}` === `${animals}`;
   return {
     level,

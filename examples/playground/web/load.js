@@ -52,7 +52,7 @@ async function read({ name, text, bytes }, { wrap = state.level.wrap, animals = 
 }
 
 function refuse(source, error) {
-  update({ draft: { ...source, error }, tab: "draw" });
+  update({ draft: { ...source, error } });
   $("problem").scrollIntoView({ block: "nearest" });
 }
 
@@ -70,9 +70,10 @@ function open(file) {
   read({ name: file.name, bytes: file.slice(0, MOST_BYTES).arrayBuffer() });
 }
 
-export function readLinked(map) {
+export async function readLinked(map) {
   for (const { field } of OPTIONS) $(field).value = "";
-  read(pasted("A linked level", map.text), map);
+  await read(pasted("A linked level", map.text), map);
+  if (state.draft?.error) update({ tab: "draw" });
 }
 
 function readAgain() {
