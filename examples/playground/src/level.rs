@@ -8,7 +8,7 @@ use gridbake::two_cats::{
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-type RowAndCol = (u16, u16);
+pub type RowAndCol = (u16, u16);
 
 #[derive(Deserialize)]
 pub struct Level {

@@ -59,6 +59,16 @@ export const agreement = {
     }
   },
 
+  async "a hunt may have the home that the command chooses, and the board shows it"(visit) {
+    await visit.choose("tabs", "bake");
+    await bakesAsTheCommand(visit, [["free-hunt", "c"]]);
+    assert.doesNotMatch(await visit.text("command"), /--start|--marks/);
+    const drawing = (await visit.download("download")).match(/(?<=^ \* )[#.12B]{7}$/gm);
+    const [cat1, cat2] = (await visit.animals()).map((place) => place.split(","));
+    assert.match(drawing[cat1[0]][cat1[1]] + drawing[cat2[0]][cat2[1]], /12|BB/);
+    await visit.shows("remark", new RegExp(`^Home is .${cat1.join(", ")}. and .${cat2.join(", ")}`));
+  },
+
   async "a button copies the command"(visit) {
     const { page } = visit;
     await visit.choose("tabs", "bake");

@@ -56,8 +56,16 @@ export function scene() {
   if (!start) return board;
   if (baking) return { ...board, status: `Baking… ${baking.percent}%`, remark: "You can play while you wait." };
   if (!table) return { ...board, status: "Bake this level for your own game.", remark: KINDS[kind].about };
-  const remark = table.bound ? `The cats catch any mouse ${table.bound}.` : "";
-  return { ...board, status: `The table takes ${count(table.size, "byte")}.`, remark };
+  const { size, home, bound } = table;
+  const remarks = [
+    home && `Home is ${home.map((place) => `(${place.join(", ")})`).join(" and ")}.`,
+    bound && `In strict turns, the cats catch any mouse ${bound}.`,
+  ];
+  return {
+    animals: home ? [...home, null] : level.animals,
+    status: `The table takes ${count(size, "byte")}.`,
+    remark: remarks.filter(Boolean).join(" "),
+  };
 }
 
 onUpdate(() => {

@@ -10,6 +10,7 @@ export const KINDS = {
     animals: 3,
     about: "Small, and plays from any position, so your game may pause or respawn.",
   },
+  "free-hunt": { flags: " --hunt", about: "A hunt for which the baker chooses where the cats start and go home to." },
   book: {
     flags: " --book",
     animals: 3,
