@@ -17,7 +17,12 @@ const OLD_LINKS = [
     map: HOOK,
     at: "0,0 1,0 0,2",
   },
-  { link: "v=2&map=..x._...._.x..&wrap=1&at=0.0.0.0.0.3&end=ok", map: "..#.\n....\n.#..", wraps: true, at: "0,0 0,0 0,3" },
+  {
+    link: "v=2&map=..x._...._.x..&wrap=1&at=0.0.0.0.0.3&end=ok",
+    map: "..#.\n....\n.#..",
+    wraps: true,
+    at: "0,0 0,0 0,3",
+  },
   { link: "v=2&map=..x._...._.x..&wrap=0&at=&end=ok", map: "..#.\n....\n.#.." },
   {
     link: "v=2&map=%2B-%2B-%2B-%2B-%2B-%2B%0A%7C+++++%7C+++%7C%0A%2B+%2B-%2B+%2B+%2B+%2B%0A%7C+++%7C+++%7C+%7C%0A%2B-%2B+%2B-%2B-%2B+%2B%0A%7C+++++++++%7C%0A%2B-%2B-%2B-%2B-%2B-%2B&wrap=0&at=0.0.2.0.0.4&end=ok",
@@ -27,7 +32,9 @@ const OLD_LINKS = [
 ];
 
 const wallsInAddress = (visit) =>
-  visit.page.evaluate(() => new URLSearchParams(location.hash.slice(1)).get("map").replaceAll("x", "#").replaceAll("_", "\n"));
+  visit.page.evaluate(() =>
+    new URLSearchParams(location.hash.slice(1)).get("map").replaceAll("x", "#").replaceAll("_", "\n"),
+  );
 
 export const address = {
   async "Back leaves the page, and Forward finds what Undo left"(visit) {
@@ -44,18 +51,17 @@ export const address = {
 
   async "a flood of changes spares the address, which is still written before the page is left"(visit) {
     const { page } = visit;
-    await visit.choose("tabs", "draw");
     // All in one task, so that no pause ends among them.
     const flood = () => {
-      for (let toggles = 0; toggles < 121; toggles += 1) document.getElementById("wrap").click();
+      const sides = document.querySelectorAll("#sides button");
+      for (let round = 0; round < 60; round += 1) sides.forEach((side) => side.click());
       location.href = "about:blank";
       return window.spy.addressWrites;
     };
-    await visit.hold("solve");
     const [writes] = await Promise.all([page.evaluate(flood), page.waitForURL("about:blank")]);
     assert.ok(writes < 100, `${writes} writes`);
     await page.goBack();
-    await visit.hasName("A yard, edges joined");
+    await visit.shows("status", /^You can catch it/);
   },
 
   async "a reload keeps the side and the moves, even half of the cats' turn"(visit) {
@@ -74,7 +80,6 @@ export const address = {
     await reloadsAt("Cats' moves: 3", /Your move/);
     await visit.choose("sides", "cats");
     await visit.press("ArrowRight", "ArrowUp", "ArrowRight");
-    await visit.shows("made", "Cats' moves: 1");
     await reloadsAt("Cats' moves: 1", "Move cat 2.");
     await visit.press("u", "u");
     await visit.hasAnimals(YARD_START);

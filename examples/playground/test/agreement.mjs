@@ -66,7 +66,8 @@ export const agreement = {
     const drawing = (await visit.download("download")).match(/(?<=^ \* )[#.12B]{7}$/gm);
     const [cat1, cat2] = (await visit.animals()).map((place) => place.split(","));
     assert.match(drawing[cat1[0]][cat1[1]] + drawing[cat2[0]][cat2[1]], /12|BB/);
-    await visit.shows("remark", new RegExp(`^Home is .${cat1.join(", ")}. and .${cat2.join(", ")}`));
+    await visit.shows("remark", new RegExp(`home is .${cat1.join(", ")}. and .${cat2.join(", ")}`));
+    await visit.shows("bound", /catch any mouse within \d+ moves/);
   },
 
   async "a button copies the command"(visit) {

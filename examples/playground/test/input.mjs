@@ -82,18 +82,16 @@ export const input = {
 
   async "a size that is typed but not entered puts no wall away from the pointer"(visit) {
     await visit.choose("tabs", "draw");
-    const from = await visit.pointOf(4, 2);
-    const to = await visit.pointOf(4, 3);
-    await visit.page.fill("#rows", "9");
+    const from = await visit.pointOf(2, 0);
+    const to = await visit.pointOf(2, 1);
+    await visit.page.fill("#cols", "14");
     await visit.drag(from, to);
     const origin = await visit.pointOf(0, 0);
     const side = (await visit.pointOf(0, 1)).x - origin.x;
-    const row = Math.round((from.y - origin.y) / side);
     const [first, last] = [from, to].map(({ x }) => Math.round((x - origin.x) / side));
-    const stroke = `${".".repeat(first)}${"#".repeat(last - first + 1)}`.padEnd(7, ".");
-    const lines = `${YARD}${"\n.......".repeat(4)}`.split("\n");
-    lines[row] = stroke;
-    await visit.hasTiles(lines.join("\n"));
+    const lines = YARD.split("\n");
+    lines[2] = `${".".repeat(first)}${"#".repeat(last - first + 1)}`;
+    await visit.hasTiles(lines.map((line) => line.padEnd(14, ".")).join("\n"));
   },
 
   async "a swipe or a tap steps, and a scroll or a right click does nothing"(visit) {

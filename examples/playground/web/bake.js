@@ -56,16 +56,10 @@ export function scene() {
   if (!start) return board;
   if (baking) return { ...board, status: `Baking… ${baking.percent}%`, remark: "You can play while you wait." };
   if (!table) return { ...board, status: "Bake this level for your own game.", remark: KINDS[kind].about };
-  const { size, home, bound } = table;
-  const remarks = [
-    home && `Home is ${home.map((place) => `(${place.join(", ")})`).join(" and ")}.`,
-    bound && `In strict turns, the cats catch any mouse ${bound}.`,
-  ];
-  return {
-    animals: home ? [...home, null] : level.animals,
-    status: `The table takes ${count(size, "byte")}.`,
-    remark: remarks.filter(Boolean).join(" "),
-  };
+  const status = `The table takes ${count(table.size, "byte")}.`;
+  if (!table.home) return { ...board, status };
+  const [cat1, cat2] = table.home.map((place) => `(${place.join(", ")})`);
+  return { animals: [...table.home, null], status, remark: `The cats' home is ${cat1} and ${cat2}.` };
 }
 
 onUpdate(() => {
@@ -75,13 +69,15 @@ onUpdate(() => {
     state.remark = `${state.remark} The bake has stopped, since it was for something else.`.trim();
   }
   const { level, language, baking, start } = state;
+  const { source, bound } = ifCurrent(state.table) ?? {};
   const failure = ifCurrent(state.failure);
   $("bake").disabled = !start || baking !== null || tooLarge() !== "";
   $("cancel").hidden = $("progress").hidden = baking === null;
   $("progress").value = baking?.percent ?? 0;
+  write("bound", bound ? `In strict turns, the cats catch any mouse ${bound}.` : "");
   write("warning", warning());
   write("refusal", tooLarge() || (failure ? sentence(failure.error) : ""));
-  offer("download", language === "rust" ? "level.rs" : "level.h", ifCurrent(state.table)?.source);
+  offer("download", language === "rust" ? "level.rs" : "level.h", source);
   offer("save-map", "level.txt", start && withMarks(level));
   $("recipe").hidden = !start;
   write("command", start ? command(state) : "");

@@ -76,7 +76,8 @@ export function drawBoard(level, layout, scene) {
   const dot = ([row, col]) => shape("circle", { cx: col + 0.5, cy: row + 0.5, r: 0.14 * size });
   $("legal").replaceChildren(...legal.map(dot));
   const isHintOnAnimal = animals.some((place) => isSamePlace(place, hint));
-  frame("best", hint?.map((at) => at + 0.5), isHintOnAnimal ? size : 1);
+  const hintPoint = hint?.map((at) => at + 0.5);
+  frame("best", hintPoint, isHintOnAnimal ? size : 1);
   frame("cursor", cursor, isThin(level) ? 0.4 : 1);
   ANIMALS.forEach((element, index) => drawAnimal(element, index, scene, size));
 }

@@ -94,10 +94,10 @@ export const gesture = {
     if (state.tool === "wall") paint([spotAt(from, true), ...spotsAlong(from, to)].filter(Boolean));
   },
   end({ point }) {
-    if (state.tool !== "wall") return placeAnimal(Number(state.tool), point.map(Math.floor));
     if (state.stroke === null) {
       state.remark = "";
-      paint([spotAt(point, false)].filter(Boolean));
+      if (state.tool === "wall") paint([spotAt(point, false)].filter(Boolean));
+      else placeAnimal(Number(state.tool), point.map(Math.floor));
     }
     endStroke();
   },

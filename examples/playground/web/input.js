@@ -13,7 +13,7 @@ const BUTTON_KEYS = { u: "undo", h: "hint", n: "again" };
 /** In pixels: a finger that moves less is still tapping. */
 const LEAST_DRAG = 6;
 
-const gesture = () => ({ play, draw })[state.tab]?.gesture ?? {};
+const GESTURES = { play: play.gesture, draw: draw.gesture, bake: {} };
 
 /** In Play, Enter works a button, and so space is free to stay. A list's keys are its own. */
 const isForGame = ({ target }) => state.tab === "play" && !target.closest("select");
@@ -54,31 +54,31 @@ let held = null;
 const pixelsFrom = (start, event) => [event.clientY - start.clientY, event.clientX - start.clientX];
 
 function cancel() {
-  if (held) gesture().cancel?.();
+  held?.gesture.cancel?.();
   held = null;
 }
 
 $("board").onpointerdown = (event) => {
   if (!event.isPrimary || event.button !== 0 || event.ctrlKey) return cancel();
   // Leaving a field may resize the board, so that comes first. A press that leaves a list only closes it.
-  const left = document.activeElement;
-  left.blur();
-  if (left.matches("select")) return;
+  const focused = document.activeElement;
+  focused.blur();
+  if (focused.matches("select")) return;
   $("board").setPointerCapture(event.pointerId);
-  held = { start: event, last: event, isDragged: false };
+  held = { gesture: GESTURES[state.tab], start: event, last: event, isDragged: false };
 };
 $("board").onpointermove = (event) => {
   if (event.pointerId !== held?.start.pointerId) return;
   held.isDragged ||= Math.hypot(...pixelsFrom(held.start, event)) >= LEAST_DRAG;
   if (!held.isDragged) return;
   // Both ends are measured now, in case the board has changed under the pointer.
-  gesture().drag?.(pointOf(held.last), pointOf(event));
+  held.gesture.drag?.(pointOf(held.last), pointOf(event));
   held.last = event;
 };
 $("board").onpointerup = (event) => {
   if (event.pointerId !== held?.start.pointerId) return;
-  const { start, last } = held;
+  const { gesture, start, last } = held;
   held = null;
-  gesture().end?.({ point: pointOf(last), pixels: pixelsFrom(start, event) });
+  gesture.end?.({ point: pointOf(last), pixels: pixelsFrom(start, event) });
 };
 $("board").onpointercancel = $("board").oncontextmenu = cancel;
