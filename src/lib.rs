@@ -44,7 +44,7 @@ pub use gridbake_core::table::TableError;
 #[cfg(all(doctest, feature = "alloc"))]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/problems.md")]
-#[doc = include_str!("../docs/constrained-targets.md")]
+#[doc = include_str!("../docs/baking.md")]
 #[doc = include_str!("../docs/firmware.md")]
 #[doc = include_str!("../docs/formats.md")]
 struct Manual;
