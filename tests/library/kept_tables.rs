@@ -17,6 +17,8 @@ include!("../kept/v1/statics.rs");
 include!("../kept/v1/book.rs");
 include!("../kept/v1/mouse.rs");
 include!("../kept/v1/hunt.rs");
+include!("../kept/v2/book.rs");
+include!("../kept/v2/hunt.rs");
 
 /// The starts of the kept books.
 pub const KEPT_STARTS: [books::Ids; 2] = [(0, 0, Some(12)), (3, 9, None)];
@@ -77,6 +79,20 @@ fn version_1_hunts_load() {
     solver::assert_same_layout(&HUNT.layout(), &level);
     assert_eq!(HUNT.start().position(), Some(oracle::position((0, 6, 25))));
     hunts::assert_keeps_its_promise(&HUNT, &level);
+}
+
+#[test]
+fn version_2_books_load() {
+    assert_eq!(const { Book::from_bytes(include_bytes!("../kept/v2/book.bin")) }, Ok(BOOK_2));
+    books::assert_is_optimal(&kept_level(), &KEPT_STARTS, |spot| {
+        packed::value(BOOK_2.cat_moves(oracle::position(spot)))
+    });
+}
+
+#[test]
+fn version_2_hunts_of_mirrors_load() {
+    assert_eq!(const { Hunt::from_bytes(include_bytes!("../kept/v2/hunt.bin")) }, Ok(HUNT_2));
+    hunts::assert_keeps_its_promise(&HUNT_2, &wrapped(include_str!("../kept/v2/mirror.txt")));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The rules: eat every crumb before the cats catch you.
+//! The rules: eat every crumb before the cats catch you. While they rest, they are harmless.
 
 use std::collections::HashSet;
 
@@ -13,7 +13,7 @@ const PLAYER_TICKS_PER_CELL: u32 = 14;
 const CAT_TICKS_PER_CELL: [u32; 2] = [16, 17];
 /// Cats that never rested would always win, so these two are the difficulty.
 const REST_TICKS: u32 = 400;
-const HUNT_TICKS: u32 = 200;
+const HUNT_TICKS: u32 = 170;
 
 pub struct Game {
     pub player: Walker,
@@ -27,12 +27,10 @@ pub struct Game {
 
 impl Game {
     pub fn new() -> Self {
-        let home = LEVEL.start();
-        let cells = LEVEL.layout().cells().filter(|&cell| cell != home.cat1 && cell != home.cat2);
         Self {
             player: Walker::new(Cell::new(0), PLAYER_TICKS_PER_CELL),
             cats: Cats::new(LEVEL, CAT_TICKS_PER_CELL),
-            crumbs: cells.collect(),
+            crumbs: LEVEL.layout().cells().collect(),
             wish: Move::Stay,
             heading: Move::Stay,
             tick: 0,
@@ -45,7 +43,7 @@ impl Game {
 
     /// What to tell the player, once the game is over.
     pub fn ending(&self) -> Option<&'static str> {
-        if self.cats.have_caught(self.player) {
+        if !self.are_cats_resting() && self.cats.have_caught(self.player) {
             Some("Caught!")
         } else {
             self.crumbs.is_empty().then_some("You win!")
@@ -53,6 +51,7 @@ impl Game {
     }
 
     pub fn tick(&mut self) {
+        self.tick += 1;
         let layout = LEVEL.layout();
         if self.player.advance() {
             if layout.step(self.player.cell, self.wish).is_some() {
@@ -65,6 +64,5 @@ impl Game {
         if self.ending().is_none() {
             self.cats.tick(self.player, self.are_cats_resting());
         }
-        self.tick += 1;
     }
 }
