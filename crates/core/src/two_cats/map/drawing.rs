@@ -17,17 +17,23 @@ const OPEN: u8 = 1;
 const BLANK: u8 = 1 << 5;
 const VISITED: u8 = 1 << 6;
 
+pub const SIDES: [Move; 4] = [Move::Up, Move::Down, Move::Left, Move::Right];
+
 #[derive(Clone, Debug)]
 pub struct Drawing {
     /// What the note calls it.
     pub format: String,
     /// The numbers of its lines.
     pub lines: RangeInclusive<usize>,
+    /// The number of the line that each row of tiles is written on.
+    pub row_lines: Vec<usize>,
     pub marks: Marks,
     /// Whether each mark is a tile of floor, as the text has it.
     pub has_floor_marks: bool,
     /// A place that the map itself names as the start.
     pub start: Option<Place>,
+    /// Why the walls may be the floor. Choosing an open place for the game settles that.
+    pub doubt: Option<MapError>,
     size: Size,
     flags: Vec<u8>,
 }
@@ -70,15 +76,18 @@ impl Drawing {
     ) -> Result<Self, MapError> {
         let number = |line: Option<&Line<'_>>| line.map_or(0, |line| line.number);
         let size = Self::size(rows, cols)?;
+        let row_lines = memory::collected(lines.iter().map(|line| line.number))?;
         let lines = number(lines.first())..=number(lines.last());
         let marks =
             Marks { cols: size.cols, by_place: memory::filled(None, size.area() as usize)? };
         Ok(Self {
             format,
             lines,
+            row_lines,
             marks,
             has_floor_marks: false,
             start: None,
+            doubt: None,
             size,
             flags: memory::filled(0, size.area() as usize)?,
         })
@@ -122,6 +131,27 @@ impl Drawing {
 
     pub fn has_wall(&self, place: Place, side: Move) -> bool {
         self.flags[self.index(place)] & 1 << side as u8 != 0
+    }
+
+    pub fn is_blank(&self, place: Place) -> bool {
+        self.flags[self.index(place)] & BLANK != 0
+    }
+
+    pub fn mark(&self, place: Place) -> Option<char> {
+        self.marks.by_place[self.index(place)]
+    }
+
+    pub fn places(&self) -> impl Iterator<Item = Place> + use<> {
+        self.size.places()
+    }
+
+    /// The next place as the map is drawn, whatever the walls and the edges.
+    pub fn neighbour(&self, place: Place, side: Move) -> Option<Place> {
+        Size { edges: Edges::Closed, ..self.size }.step(place, side)
+    }
+
+    pub fn neighbours(&self, place: Place) -> impl Iterator<Item = Place> + '_ {
+        SIDES.into_iter().filter_map(move |side| self.neighbour(place, side))
     }
 
     pub fn is_all_open(&self) -> bool {
@@ -175,8 +205,8 @@ impl Drawing {
             if cells <= MAX_BOARD_CELLS.into() {
                 places.push(place);
             }
-            only_blanks &= self.flags[self.index(place)] & BLANK != 0;
-            for direction in [Move::Up, Move::Down, Move::Left, Move::Right] {
+            only_blanks &= self.is_blank(place);
+            for direction in SIDES {
                 let next = self.step(place, direction);
                 // A tunnel's mouth is on the edge too, but has no neighbour there.
                 let is_along = |next| self.is_on_edge(next) && place.step(direction) == Some(next);
@@ -191,7 +221,7 @@ impl Drawing {
         Ok(Area { places, cells, is_outside: only_blanks && runs_along_edge })
     }
 
-    fn is_on_edge(&self, Place { row, col }: Place) -> bool {
+    pub fn is_on_edge(&self, Place { row, col }: Place) -> bool {
         row == 0 || col == 0 || row == self.size.rows - 1 || col == self.size.cols - 1
     }
 
@@ -217,7 +247,7 @@ impl Drawing {
     }
 
     #[inline]
-    fn index(&self, place: Place) -> usize {
+    pub fn index(&self, place: Place) -> usize {
         usize::from(place.row) * usize::from(self.size.cols) + usize::from(place.col)
     }
 }

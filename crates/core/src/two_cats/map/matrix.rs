@@ -9,6 +9,7 @@ use super::drawing::Drawing;
 use super::error::MapError;
 use super::few::Few;
 use super::lines::{self, Line};
+use super::outside;
 use super::tile_shape::{self, Likeness, field_text};
 use super::wall_names::{Trust, WallNames};
 
@@ -67,15 +68,11 @@ pub fn read(rows: &[Line<'_>], names: WallNames<'_>, trust: Trust) -> Result<Dra
             let letter = field.parse::<char>().ok().filter(|mark| mark.is_alphabetic());
             match number(field) {
                 Some(number) if named.is_none() && number >> 1 != 0 => {
-                    let found = rows
-                        .iter()
-                        .flat_map(|row| fields(row.text, is_separated))
-                        .filter_map(self::number);
                     // It guesses at no cure, since a wrong one would give a wrong level.
                     return Err(line.error(format_args!(
                         "{number} is neither 0 nor 1. The matrix has {}; name all the walls with \
                          --blocked, or all the floor with --open",
-                        listed(&found.collect())
+                        listed(&all_numbers(rows, is_separated))
                     )));
                 }
                 Some(number)
@@ -104,13 +101,41 @@ pub fn read(rows: &[Line<'_>], names: WallNames<'_>, trust: Trust) -> Result<Dra
             }
         }
     }
-    if trust == Trust::Guessed && may_count_columns(rows, is_wall) {
+    if trust == Trust::Named {
+        return Ok(drawing);
+    }
+    if may_count_columns(rows, is_wall) {
         return Err(rows[0].error(
             "this could count the columns or be a row. If it is a header, remove it. If it is a row, \
              remove any captions and name the format with --map-format",
         ));
     }
+    let names_walls = matches!(names, WallNames::Blocked(walls) if !walls.is_empty());
+    if names_walls && drawing.is_all_open() {
+        check_has_no_usual_wall(rows, is_separated)?;
+    }
+    if names == WallNames::Usual && outside::has_walls_like_corridors(&drawing)? {
+        drawing.doubt = Some(rows[0].error(
+            "the whole rim is 0 and the 1s are one piece, so they could be the level's floor. If 0 \
+             is the wall, use --blocked 0. If 1 is, use --blocked 1",
+        ));
+    }
     Ok(drawing)
+}
+
+/// Names that were meant for another map would turn all of this one's walls into floor.
+fn check_has_no_usual_wall(rows: &[Line<'_>], is_separated: bool) -> Result<(), MapError> {
+    let has_one = |row: &&Line<'_>| fields(row.text, is_separated).any(|it| number(it) == Some(1));
+    let Some(row) = rows.iter().find(has_one) else { return Ok(()) };
+    Err(row.error(format_args!(
+        "the matrix has {}, and none of the walls that --blocked names; correct --blocked. If it \
+         has no walls, use --blocked ''",
+        listed(&all_numbers(rows, is_separated))
+    )))
+}
+
+fn all_numbers(rows: &[Line<'_>], is_separated: bool) -> Few<i64> {
+    rows.iter().flat_map(|row| fields(row.text, is_separated)).filter_map(number).collect()
 }
 
 /// Whether the first row counts up, through a number that would be floor and occurs nowhere below.

@@ -1,8 +1,8 @@
 //! Reads a board from a map's text. docs/maps.md describes the formats.
 //!
 //! `reader` has the options and picks a format, `lines` splits the text, `captions` finds where the
-//! rows end, one file for each format turns them into a `Drawing`, and `drawing` picks the area that
-//! becomes the board.
+//! rows end, one file for each format turns them into a `Drawing`, `drawing` picks the area that
+//! becomes the board, and `outside` checks that this is the level.
 
 mod captions;
 mod drawing;
@@ -11,8 +11,10 @@ mod few;
 mod foreign;
 mod format;
 mod lines;
+mod marks;
 mod matrix;
 mod moving_ai;
+mod outside;
 pub mod places;
 mod reader;
 mod source;
@@ -62,6 +64,8 @@ pub struct Map {
     origin: String,
     captions: Vec<Caption>,
     cells_left_out: usize,
+    /// Whether wrapping the edges would join gaps in the outer wall.
+    has_gaps_to_join: bool,
     drawing: Drawing,
     start: Option<Start>,
 }
@@ -200,9 +204,13 @@ impl fmt::Display for Map {
             }
         }
         match self.cells_left_out {
-            0 => Ok(()),
-            1 => f.write_str("; left out 1 cell that is not joined to the rest"),
-            cells => write!(f, "; left out {cells} cells that are not joined to the rest"),
+            0 => {}
+            1 => f.write_str("; left out 1 cell that is not joined to the rest")?,
+            cells => write!(f, "; left out {cells} cells that are not joined to the rest")?,
         }
+        if self.has_gaps_to_join {
+            f.write_str("; the outer wall has gaps that --wrap would join")?;
+        }
+        Ok(())
     }
 }

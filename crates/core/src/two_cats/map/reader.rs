@@ -4,14 +4,14 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::drawing::{Drawing, Marks};
+use super::drawing::Drawing;
 use super::error::MapError;
 use super::format::MapFormat;
 use super::lines::{self, Line};
 use super::wall_names::{Trust, WallNames};
-use super::{Caption, MAX_MAP_BYTES, Map, foreign, matrix, moving_ai, source, tiled, tiles, walls};
+use super::{Caption, MAX_MAP_BYTES, Map, foreign, marks, matrix, moving_ai, outside, source, tiled, tiles, walls};
 use crate::memory;
-use crate::two_cats::{Board, Edges, Place, Start};
+use crate::two_cats::{Edges, Place};
 
 /// The options for reading a [`Map`]. Messages call them by the command's flags.
 ///
@@ -143,11 +143,20 @@ impl<'a> MapReader<'a> {
         origin: String,
         captions: Vec<Caption>,
     ) -> Result<Map, MapError> {
-        let animals = self.marks.map(|named| marked_places(&drawing.marks, named)).transpose()?;
+        let animals = self.marks.map(|named| marks::places(&drawing.marks, named)).transpose()?;
         let area = self.area.or(animals.as_ref().map(|places| places[0]));
+        let is_settled = area.is_some_and(|place| drawing.is_open(place));
+        if let Some(doubt) = drawing.doubt.take().filter(|_| !is_settled) {
+            return Err(doubt);
+        }
         let (board, cells_left_out) = drawing.board(self.edges, area)?;
-        let start = animals.map(|places| start_on(&board, &places)).transpose()?;
-        Ok(Map { board, origin, captions, cells_left_out, drawing, start })
+        if self.names == WallNames::Usual && self.format.is_none() {
+            outside::check_margin(&drawing, &board)?;
+        }
+        let start = animals.map(|places| marks::start_on(&board, &places)).transpose()?;
+        let has_gaps_to_join =
+            self.edges == Edges::Closed && outside::has_gaps_to_join(&drawing, &board);
+        Ok(Map { board, origin, captions, cells_left_out, has_gaps_to_join, drawing, start })
     }
 }
 
@@ -176,35 +185,4 @@ fn guess_open_floor(text: &str, lines: &[Line<'_>], marks: &str) -> Result<Drawi
     let is_floor = |mark| matches!(mark, '.' | ' ') || marks.contains(mark);
     let drawing = guess(text, lines, WallNames::Blocked("#")).ok();
     drawing.filter(|drawing| drawing.marks.all().all(is_floor)).ok_or(MapError::Unrecognized)
-}
-
-fn marked_places(marks: &Marks, named: &str) -> Result<Vec<Place>, MapError> {
-    if !(2..=3).contains(&named.chars().count()) {
-        return Err(MapError::whole(
-            "--marks takes a character for cat 1, cat 2 and perhaps the mouse, as in --marks GGP",
-        ));
-    }
-    let place = |(at, mark): (usize, char)| {
-        let earlier = named[..at].matches(mark).count();
-        marks.places_of(mark).nth(earlier).ok_or_else(|| {
-            let found = ["no open cell has", "only one open cell has", "only two open cells have"];
-            MapError::whole(format_args!("--marks: {} the mark {mark:?}", found[earlier]))
-        })
-    };
-    named.char_indices().map(place).collect()
-}
-
-fn start_on(board: &Board, places: &[Place]) -> Result<Start, MapError> {
-    let cell = |&place: &Place| {
-        board.layout().cell(place.row, place.col).ok_or_else(|| {
-            MapError::whole(format_args!(
-                "--marks: walls part the mark at {place} from the area that is played"
-            ))
-        })
-    };
-    Ok(Start {
-        cat1: cell(&places[0])?,
-        cat2: cell(&places[1])?,
-        mouse: places.get(2).map(cell).transpose()?,
-    })
 }

@@ -145,7 +145,7 @@ impl<'a> Shape<'a> {
             && !line.is_fence(self.names)
             && (!self.has_word(line)
                 || (self.has_width(line) && self.has_marks(line))
-                || (self.has_walls_at_ends(line) && !captions::is_prose(line.text)))
+                || (self.has_ends_of_row(line) && !captions::is_prose(line.text)))
     }
 
     /// Whether a quoted string has nothing of a row but its place among them.
@@ -246,7 +246,7 @@ impl<'a> Shape<'a> {
     }
 
     /// Whether several of its marks are no letters or digits.
-    fn has_signs(&self, line: &Line<'_>) -> bool {
+    pub fn has_signs(&self, line: &Line<'_>) -> bool {
         self.tiles(line)
             .filter(|&mark| !mark.is_alphanumeric() && self.knows(mark))
             .nth(1)
@@ -323,6 +323,14 @@ impl<'a> Shape<'a> {
         let mut tiles = self.tiles(line);
         let ends = [tiles.next(), tiles.next_back()];
         ends.iter().all(|end| end.is_some_and(|mark| self.is_known_wall(mark)))
+    }
+
+    /// A tunnel's row ends in floor, but so may a remark, which has spaces.
+    fn has_ends_of_row(&self, line: &Line<'_>) -> bool {
+        let text = line.text.trim();
+        let is_known = |mark| self.knows(mark);
+        self.has_walls_at_ends(line)
+            || (text.starts_with(is_known) && text.ends_with(is_known) && !text.contains(' '))
     }
 
     fn has_blank_field(&self, row: &Line<'_>) -> bool {

@@ -1,6 +1,7 @@
 //! Tile maps, such as Pac-Man and Sokoban levels: a character for each cell.
 
 use alloc::format;
+use core::ops::Range;
 
 use super::captions::{self, Verdict};
 use super::drawing::Drawing;
@@ -25,9 +26,13 @@ pub fn guess(lines: &[Line<'_>], names: WallNames<'_>) -> Result<Option<Drawing>
         }
         verdict
     });
-    if !has_known_walls(rows.clone().unwrap_or(&lines[sure]), names) {
+    if !has_known_walls(rows.clone().unwrap_or(&lines[sure.clone()]), names) {
         return Ok(None);
-    } else if let Some(line) = misfit {
+    }
+    if names == WallNames::Usual && (rows.is_err() || misfit.is_some()) {
+        check_rim_is_usual(lines, sure)?;
+    }
+    if let Some(line) = misfit {
         return Err(captions::between_rows(line, "tiles"));
     }
     let rows = rows?;
@@ -37,6 +42,26 @@ pub fn guess(lines: &[Line<'_>], names: WallNames<'_>) -> Result<Option<Drawing>
     }
     check_names_fit(rows, names)?;
     read(rows, names, Trust::Guessed).map(Some)
+}
+
+/// Walls that nobody has named make their rows look like captions, and taking every line as a row
+/// would make them floor. They show as strange ends of the rows, with a strange line next to those.
+fn check_rim_is_usual(lines: &[Line<'_>], sure: Range<usize>) -> Result<(), MapError> {
+    let is_strange = |mark: char| !"#%. \t,;\"'".contains(mark);
+    let has_strange_ends = |line: &&Line<'_>| {
+        line.text.trim_start().starts_with(is_strange) && line.text.ends_with(is_strange)
+    };
+    let around = &lines[sure.start.saturating_sub(1)..lines.len().min(sure.end + 1)];
+    match lines[sure].iter().find(has_strange_ends) {
+        Some(row) if 3 * around.iter().filter(has_strange_ends).count() > 2 * around.len() => {
+            row.check_is_text()?;
+            Err(row.error(
+                "the rows start and end with tiles that are not the usual walls; name the floor \
+                 with --open, or all the walls with --blocked, and start each caption with ;",
+            ))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Any character can be a tile, so what stands around the rows would be read as floor.
@@ -206,8 +231,8 @@ fn check_columns(
     let with_tiles = columns_with(&|mark| has_one_mark || mark.is_whitespace() || tiles.has(mark))?;
     match with_tiles.iter().position(|has_tile| !has_tile) {
         Some(col) => Err(first.error(format_args!(
-            "column {} has none of the level's tiles; remove it. If it is floor, remove any captions \
-             and name the format with --map-format",
+            "column {} has none of the level's tiles; remove it. If it is a wall, name all the \
+             walls with --blocked. If it is floor, remove any captions and name the format with --map-format",
             col + 1
         ))),
         None => Ok(()),

@@ -52,16 +52,19 @@ pub fn guess(lines: &[Line<'_>], names: WallNames<'_>) -> Result<Option<Drawing>
     Ok(Some(drawing))
 }
 
-/// The true cause, for thin walls that are drawn with `_` and `|` alone.
+/// The true cause, for walls that are drawn with `_` and `|` alone.
 pub fn without_posts(lines: &[Line<'_>]) -> Option<MapError> {
-    let is_drawn = |line: &&Line<'_>| line.text.chars().all(|mark| "_| ".contains(mark));
-    let row = lines
-        .iter()
-        .filter(is_drawn)
-        .find(|line| line.text.contains('_') && line.text.contains('|'))?;
-    Some(row.error(
-        "thin walls need posts; draw them as +-+ on every second line, with | between the cells",
-    ))
+    let is_drawn = |line: &&Line<'_>| line.text.chars().all(|mark| "_|. ".contains(mark));
+    let rows = || lines.iter().filter(is_drawn);
+    let row = rows().find(|line| line.text.contains('_') && line.text.contains('|'))?;
+    // Dots are tiles of floor, which thin walls do without.
+    Some(row.error(match rows().any(|line| line.text.contains('.')) {
+        true => "| and _ are not the usual walls; if each is a tile, name them with --blocked '|_'",
+        false => {
+            "thin walls need posts; draw them as +-+ on every second line, with | between the \
+             cells. If each | and _ is a tile, use --blocked '|_'"
+        }
+    }))
 }
 
 fn is_posts(line: &Line<'_>) -> bool {

@@ -131,10 +131,13 @@ fn draw(
     let lines = memory::collected(numbered)?;
     let drawing =
         if is_list { draw_lists(&lines, names, trust) } else { draw_strings(&lines, names, trust) };
-    let drawing = drawing.map_err(|error| match error {
+    let in_file = |error| match error {
         MapError::Line { line, message } => MapError::Line { line: rows[line - 1].line, message },
         other => other,
-    })?;
+    };
+    let mut drawing = drawing.map_err(in_file)?;
+    drawing.doubt = drawing.doubt.map(in_file);
+    drawing.row_lines.iter_mut().for_each(|line| *line = rows[*line - 1].line);
     Ok(drawing.within("source", 1..=text.lines().count()))
 }
 
@@ -253,9 +256,15 @@ fn check_are_tiles(rows: &[Line<'_>], names: WallNames<'_>, trust: Trust) -> Res
         return Err(MapError::Unrecognized);
     }
     let shape = Shape::of(rows, names).filter(|_| trust == Trust::Guessed);
-    match shape.and_then(|(shape, _)| rows.iter().find(|row| shape.is_foreign(row))) {
+    let width = rows[0].text.chars().count();
+    let is_rectangle = rows.iter().all(|row| row.text.chars().count() == width);
+    let is_foreign = |shape: &Shape<'_>, row| {
+        shape.is_foreign(row) && !(is_rectangle && shape.has_signs(row))
+    };
+    match shape.and_then(|(shape, _)| rows.iter().find(|row| is_foreign(&shape, row))) {
         Some(row) => Err(row.error(
-            "this string is unlike the rows; remove it. If it is one, use --map-format source",
+            "this string is unlike the rows. If it is one, use --map-format source. If it is no \
+             part of the level, move it out of the array",
         )),
         None => rows.iter().try_for_each(Line::check_is_text),
     }

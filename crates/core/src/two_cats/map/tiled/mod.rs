@@ -11,6 +11,7 @@ use super::drawing::Drawing;
 use super::error::MapError;
 use super::few::Few;
 use super::matrix::{self, ID_MASK};
+use super::outside;
 use super::wall_names::{Trust, WallNames};
 use crate::memory;
 use xml::{Document, Layer, not_read};
@@ -37,12 +38,13 @@ pub fn read(
     let (rows, cols) = layer.rows.zip(layer.cols).ok_or_else(|| not_read("a layer has no size"))?;
     Drawing::size(rows, cols)?;
     // One more is enough to tell that there are too many.
-    let flipped_ids = ids::decode(layer, rows * cols + 1)?;
-    if flipped_ids.len() != rows * cols {
+    let mut unflipped = ids::decode(layer, rows * cols + 1)?;
+    if unflipped.len() != rows * cols {
         return Err(not_read("a layer does not have a tile for each cell"));
     }
+    unflipped.iter_mut().for_each(|id| *id &= ID_MASK as u32);
 
-    let ids = || flipped_ids.iter().map(|&id| i64::from(id) & ID_MASK);
+    let ids = || unflipped.iter().map(|&id| i64::from(id));
     let named = matrix::numbers(names.text().unwrap_or("0"), true)?;
     let is_named = |id: &i64| named.contains(id);
     let refusal = |lack: &str| {
@@ -66,7 +68,21 @@ pub fn read(
     for (at, id) in ids().enumerate().filter(|(_, id)| !names.is_wall(is_named(id), *id != 0)) {
         drawing.open(at / cols, at % cols, matrix::digit(id));
     }
+    if names == WallNames::Usual && trust == Trust::Guessed {
+        drawing.doubt = doubt(&layer.name, &outside::enclosed_ids(&drawing, &unflipped));
+    }
     Ok(drawing)
+}
+
+fn doubt(layer: &str, enclosed_ids: &Few<i64>) -> Option<MapError> {
+    let ids = matrix::listed(enclosed_ids);
+    (!ids.is_empty()).then(|| {
+        MapError::whole(format_args!(
+            "in the layer {layer:?}, empty cells run along the edge, and other tiles enclose every \
+             {ids}, so those could be the level's floor. If they are, name all the floor, as in \
+             --open {ids}. If the empty cells are the floor, use --open 0"
+        ))
+    })
 }
 
 /// What picks each layer. A text that is no Tiled map has none.
