@@ -12,6 +12,8 @@ mod kept_tables;
 mod map_checks;
 mod map_forms;
 mod map_options;
+mod map_outside;
+mod map_source;
 mod maps;
 mod mirrors;
 mod no_panics;

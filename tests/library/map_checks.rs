@@ -101,6 +101,16 @@ fn a_named_id_with_flip_bits_is_refused_until_it_is_named_too() {
 }
 
 #[test]
+fn a_row_with_a_tunnel_and_several_marks_is_a_row() {
+    let expected = board(&["#######", "#.....#", ".......", "#######"]);
+    assert_eq!(read("#######\n#.....#\n..ABC..\n#######"), expected);
+    assert_eq!(read("m = ['#######', '#.....#', ' .123. ', '#######']"), expected);
+    let titled = "m = ['Level one',\n'#..', '#..']";
+    assert_refused(titled, 1, "If it is one, use --map-format source");
+    assert!(MapReader::new().format(MapFormat::Source).read(titled).is_ok());
+}
+
+#[test]
 fn a_named_tile_is_no_code_fence() {
     let read = |reader: MapReader<'_>| reader.read("~~~\n...\n~~~").unwrap().into_board();
     assert_eq!(read(MapReader::new().blocked("~")), board(&["###", "...", "###"]));

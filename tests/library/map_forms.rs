@@ -320,7 +320,8 @@ fn the_rest_of_a_header_is_no_array() {
     ] {
         assert_eq!(read(&format!("{above}\n{array}\n{below}")), board(&["..#", "..."]), "{above}");
     }
-    assert_refused(&format!("{array}\nint b[] = {{0, 1}};"), 4, "after that on line 2");
+    assert_eq!(read(&format!("{array}\nint b[] = {{0, 1}};")), board(&["..#", "..."]));
+    assert_refused(&format!("{array}\nint b[] = {{0, 1,\n1, 0}};"), 4, "after that on line 2");
 }
 
 #[test]

@@ -95,7 +95,9 @@ fn marks_give_the_start_in_reading_order() {
     };
     assert_eq!([start("GGP"), start("PG")], [Some((0, 2, Some(4))), Some((4, 0, None))]);
     assert!(marked("GG").unwrap().places_of('P').eq([Place::new(1, 1), Place::new(1, 6)]));
-    assert!(cause(marked("GGG")).contains("walls part the mark at (1, 5)"));
+    assert!(cause(marked("GGG")).contains("are walled off from the player's mouse, at (1, 5)"));
+    let apart = MapReader::new().marks("GG").read("G.#G.");
+    assert!(cause(apart).contains("is walled off from cat 2, at (0, 3)"));
     assert!(cause(marked("GGX")).contains("no open cell has the mark 'X'"));
     assert!(cause(marked("G")).contains("as in --marks GGP"));
     assert!(MapReader::new().blocked("1").marks("22S").read("2,0,2\n1,S,0").is_ok());

@@ -1,5 +1,6 @@
 //! Maps as games keep them, Tiled's among them, and their starts.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use gridbake::two_cats::{Cell, Layout, Move, PackedMouse};
@@ -50,7 +51,9 @@ fn each_sample_level_reads_as_its_table_says() {
             assert!(ran.stderr.contains(&format!(": {expected}")), "{file}: {ran:?}");
         }
     }
-    assert_eq!(table.lines().count(), fs::read_dir(LEVELS).unwrap().count());
+    // The header stands for the table's own file.
+    let files = BTreeSet::from_iter(table.lines().map(|line| line.split('\t').next()));
+    assert_eq!(files.len(), fs::read_dir(LEVELS).unwrap().count());
 }
 
 /// An open cell is a hexadecimal digit, with a bit for each step that is possible, from up to right.
@@ -98,6 +101,9 @@ fn an_error_has_the_true_cause_and_a_cure_that_works() {
     read("hex-collection.tmx", "").refuses("hexagonal");
     for (file, cause, cure, cells) in [
         ("framed.txt", "--blocked '+-|#%'", "--blocked '+-|#%'", 27),
+        ("wall-bars.txt", "name them with --blocked '|_'", "--blocked '|_'", 14),
+        ("box-walls.txt", "name the floor with --open", "--open •", 17),
+        ("box-walls.txt", "all the walls with --blocked", "--blocked '#╔═╗║╚╝┌─┐└┘'", 17),
         (
             "ground-only.tmx",
             "has the ids 2,3: every tile is a wall unless --blocked or --open",
@@ -108,6 +114,13 @@ fn an_error_has_the_true_cause_and_a_cure_that_works() {
         read(file, "").refuses(cause);
         assert_eq!(read(file, cure).json()["cells"], cells);
     }
+    for part in
+        ["the cats, at (3, 3) and (3, 5), are walled off from the player", "should be floor"]
+    {
+        read("ghost-door.txt", "--marks GGP --blocked '#-'").refuses(part);
+    }
+    assert_eq!(read("ghost-door.txt", "--marks GGP --blocked '#'").json()["cells"], 24);
+    assert_eq!(analyze("_____\n|   |\n|___|", "--blocked '|_'").json()["cells"], 3);
     assert!(read("in-a-call.js", "").stderr.contains("3x4, 2 cells"));
 }
 

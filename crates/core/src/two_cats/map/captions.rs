@@ -3,7 +3,7 @@
 //! A format starts from the lines that are surely rows, and judges the others by their shape, from
 //! the inside out. So a caption never has a say in what the rows are like.
 
-use core::ops::Range;
+use core::ops::{Range, RangeInclusive};
 
 use super::error::MapError;
 use super::lines::{self, Line};
@@ -79,6 +79,57 @@ pub fn all_rows<'a, 'b>(
     rows.start -= rows_past(&lines[rows.start], &mut lines[..rows.start].iter().rev())?;
     rows.end += rows_past(&lines[rows.end - 1], &mut lines[rows.end..].iter())?;
     Ok(&lines[rows])
+}
+
+/// Refuses a caption within the brackets that hold the `rows`, and a row that closes those. Either
+/// shows that the rows are part of some code.
+pub fn check_brackets(lines: &[Line<'_>], rows: &RangeInclusive<usize>) -> Result<(), MapError> {
+    let (above, rest) = lines.split_at(lines.partition_point(|line| line.number < *rows.start()));
+    let mut brackets = Brackets::default();
+    for line in above.iter().filter(|line| !line.is_marked()) {
+        for mark in line.text.chars() {
+            brackets.pass(mark, Some(line));
+            brackets.enclosed = brackets.enclosed.filter(|_| brackets.depth > 0);
+        }
+    }
+    let mut culprit = brackets.enclosed;
+    for line in rest.iter().filter(|line| !line.is_marked()) {
+        if culprit.is_some() || brackets.depth == 0 {
+            break;
+        }
+        let is_row = rows.contains(&line.number);
+        let closes = |mark| {
+            brackets.pass(mark, Some(line).filter(|_| !is_row));
+            brackets.depth == 0
+        };
+        if line.text.chars().any(closes) {
+            culprit = brackets.enclosed.or(is_row.then_some(line));
+        }
+    }
+    culprit.map_or(Ok(()), |line| {
+        Err(line.error(
+            "the rows stand in brackets, and this line has more inside them; remove the brackets \
+             and all else but the rows. If it is a caption, start it with ;",
+        ))
+    })
+}
+
+#[derive(Default)]
+struct Brackets<'a, 'b> {
+    depth: usize,
+    /// The first caption that has text within them.
+    enclosed: Option<&'a Line<'b>>,
+}
+
+impl<'a, 'b> Brackets<'a, 'b> {
+    fn pass(&mut self, mark: char, caption: Option<&'a Line<'b>>) {
+        match mark {
+            '(' | '[' | '{' => self.depth += 1,
+            ')' | ']' | '}' => self.depth = self.depth.saturating_sub(1),
+            _ if self.depth == 0 || mark.is_whitespace() || "=,;".contains(mark) => {}
+            _ => self.enclosed = self.enclosed.or(caption),
+        }
+    }
 }
 
 fn doubt(line: &Line<'_>, format: &str) -> MapError {

@@ -9,7 +9,10 @@ use super::error::MapError;
 use super::format::MapFormat;
 use super::lines::{self, Line};
 use super::wall_names::{Trust, WallNames};
-use super::{Caption, MAX_MAP_BYTES, Map, foreign, marks, matrix, moving_ai, outside, source, tiled, tiles, walls};
+use super::{
+    Caption, MAX_MAP_BYTES, Map, captions, foreign, marks, matrix, moving_ai, outside, source,
+    tiled, tiles, walls,
+};
 use crate::memory;
 use crate::two_cats::{Edges, Place};
 
@@ -121,6 +124,7 @@ impl<'a> MapReader<'a> {
             }
             Some(MapFormat::Source) => source::read(&text, self.names)?,
         };
+        captions::check_brackets(&lines, &drawing.lines)?;
         let is_skipped = |line: &&Line<'_>| !drawing.lines.contains(&line.number);
         let caption = |line: &Line<'_>| Caption { line: line.number, is_marked: line.is_marked() };
         let captions = memory::collected(lines.iter().filter(is_skipped).map(caption))?;

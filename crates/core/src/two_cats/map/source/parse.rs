@@ -9,7 +9,8 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::find::{Literal, is_cell, is_wrapper, wrapped_string};
+use super::constants;
+use super::find::{Literal, is_wrapper, wrapped_string};
 use super::tokens::{Bracket, Kind, Token};
 use crate::memory;
 use crate::two_cats::map::captions;
@@ -17,22 +18,31 @@ use crate::two_cats::map::error::MapError;
 use crate::two_cats::map::lines;
 
 const NOT_A_ROW: &str = "rows stand among other values or operators; write each row out in full";
+const JOINED: &str = "two strings are joined into one row; write each row as one string";
 
 /// A line of a string, or a list's cells with a comma after each.
 pub struct Row {
     pub line: usize,
     pub text: String,
+    pub is_list: bool,
     /// Whether a cell is a name, such as `WALL`.
     pub has_name: bool,
+}
+
+impl Row {
+    pub fn width(&self) -> usize {
+        if self.is_list { self.text.matches(',').count() } else { self.text.chars().count() }
+    }
 }
 
 /// Rows that are all strings or all lists.
 pub fn rows(literal: &Literal<'_, '_>) -> Result<Vec<Row>, MapError> {
     let mut tokens = literal.tokens;
     // PHP and Lua join with dots.
-    let joiners = if literal.is_whole_value { "+\\." } else { "+\\" };
+    let joiners = if literal.is_whole_value { "+&." } else { "+&" };
     let mut rows = Vec::new();
     let mut are_strings = None;
+    let mut are_joined = None;
     while let Some(first) = tokens.first() {
         let value = row(&mut tokens)?;
         let string = match &value.kind {
@@ -45,24 +55,31 @@ pub fn rows(literal: &Literal<'_, '_>) -> Result<Vec<Row>, MapError> {
                 return Err(MapError::at(first.line, NOT_A_ROW));
             }
             (Some((text, inner)), _) => {
-                inner.iter().try_for_each(check_is_no_fault)?;
+                if let Some(fault) = inner.iter().find(|token| token.is_fault()) {
+                    return Err(fault.error(NOT_A_ROW));
+                }
                 push_lines(text, value.line, &mut rows)?;
             }
             (None, Kind::Group(_, inner)) => push_cells(&cells(inner)?, &mut rows)?,
-            (None, _) => return Err(unexpected(value, NOT_A_ROW)),
+            (None, _) => return Err(value.error(NOT_A_ROW)),
         }
         let joined =
             tokens.iter().take_while(|token| string.is_some() && token.is(joiners)).count();
+        // Among commas, a joiner makes one row of two strings.
+        if let [sign, _, ..] = tokens {
+            let is_link = joined > 0 || sign.is(",");
+            if is_link && *are_joined.get_or_insert(joined > 0) != (joined > 0) {
+                return Err(sign.error(JOINED));
+            }
+        }
         tokens = match &tokens[joined..] {
             [comma, rest @ ..] if comma.is(",") => rest,
-            [next @ Token { kind: Kind::Text(_), line }, ..]
-                if *line == value.line && !(is_cell(value) && is_cell(next)) =>
+            [next @ Token { kind: Kind::Text(_), line, .. }, ..]
+                if *line == value.line && !(value.is_cell() && next.is_cell()) =>
             {
-                return Err(MapError::at(
-                    *line,
-                    "two strings on one line are joined; write each row as one string",
-                ));
+                return Err(next.error(JOINED));
             }
+            [sign, ..] if sign.is("&*@-") && !sign.starts_line => return Err(sign.error(NOT_A_ROW)),
             rest => rest,
         };
     }
@@ -75,8 +92,7 @@ fn row<'t, 'a>(tokens: &mut &'t [Token<'a>]) -> Result<&'t Token<'a>, MapError> 
         Kind::Group(bracket, inner) => *bracket != Bracket::Subscript && !inner.is_empty(),
         kind => matches!(kind, Kind::Text(_)),
     };
-    let start =
-        tokens.iter().position(is_value).ok_or_else(|| unexpected(&tokens[0], NOT_A_ROW))?;
+    let start = tokens.iter().position(is_value).ok_or_else(|| tokens[0].error(NOT_A_ROW))?;
     let (before, value) = (&tokens[..start], &tokens[start]);
     // Before braces, any type is a constructor, as in `new int[] {`.
     let is_type = |token: &Token<'_>| {
@@ -87,7 +103,7 @@ fn row<'t, 'a>(tokens: &mut &'t [Token<'a>]) -> Result<&'t Token<'a>, MapError> 
     if let Some(token) =
         before.iter().find(|token| !(is_wrapper(token) || token.is("&*@!-") || is_type(token)))
     {
-        return Err(unexpected(token, NOT_A_ROW));
+        return Err(token.error(NOT_A_ROW));
     }
     *tokens = &tokens[start + 1..];
     while let [dot, method @ Token { kind: Kind::Word(_), .. }, rest @ ..] = tokens {
@@ -95,11 +111,11 @@ fn row<'t, 'a>(tokens: &mut &'t [Token<'a>]) -> Result<&'t Token<'a>, MapError> 
             break;
         }
         // Rust may name a type first.
-        let call = rest.iter().take_while(|token| token.is("<>") || is_name(token)).count();
+        let call = rest.iter().take_while(|token| token.is("<>") || token.is_name()).count();
         if !is_wrapper(method)
             || !matches!(rest.get(call), Some(Token { kind: Kind::Group(Bracket::Call, _), .. }))
         {
-            return Err(unexpected(method, NOT_A_ROW));
+            return Err(method.error(NOT_A_ROW));
         }
         *tokens = &rest[call + 1..];
     }
@@ -115,12 +131,11 @@ pub fn cells<'t, 'a>(tokens: &'t [Token<'a>]) -> Result<Vec<&'t Token<'a>>, MapE
         if token.is(",") {
             let cause = "a cell is missing before a comma; write a value for each cell";
             last_cell.take().ok_or_else(|| MapError::at(token.line, cause))?;
-        } else if is_cell(token) && !(has_commas && last_cell == Some(token.line)) {
+        } else if token.is_cell() && !(has_commas && last_cell == Some(token.line)) {
             last_cell = Some(token.line);
             memory::push(&mut cells, token)?;
         } else {
-            return Err(unexpected(
-                token,
+            return Err(token.error(
                 "a cell is not a whole number, a character or a letter; write what it comes to",
             ));
         }
@@ -133,17 +148,15 @@ pub fn push_cells(cells: &[&Token<'_>], rows: &mut Vec<Row>) -> Result<(), MapEr
     let mut row = Row {
         line: cells.first().map_or(0, |cell| cell.line),
         text: String::new(),
+        is_list: true,
         has_name: false,
     };
     for &cell in cells {
-        row.has_name |= is_name(cell);
+        row.has_name |= cell.is_name();
         let text = match &cell.kind {
             Kind::Text(text) => text,
-            Kind::Word(name) if is_name(cell) => *name,
-            // Rust's `1_u8` and C's `1UL` are 1.
-            Kind::Word(number) => number
-                .find(['u', 'i', 'U', 'L'])
-                .map_or(*number, |at| number[..at].trim_end_matches('_')),
+            Kind::Word(name) if cell.is_name() => *name,
+            Kind::Word(number) => constants::untyped(number),
             _ => "",
         };
         row.text.try_reserve(text.len() + 1).map_err(|_| MapError::OutOfMemory)?;
@@ -162,28 +175,9 @@ fn push_lines(string: &str, first_line: usize, rows: &mut Vec<Row>) -> Result<()
     for (text, line) in string.split('\n').zip(first_line..) {
         lines::check_count(rows.len())?;
         let text = memory::text(text.chars(), text.len())?;
-        memory::push(rows, Row { line, text, has_name: false })?;
+        memory::push(rows, Row { line, text, is_list: false, has_name: false })?;
     }
     Ok(())
-}
-
-pub fn is_name(token: &Token<'_>) -> bool {
-    matches!(token.kind, Kind::Word(word) if word.starts_with(starts_name))
-}
-
-pub fn starts_name(mark: char) -> bool {
-    mark.is_alphabetic() || mark == '_'
-}
-
-fn check_is_no_fault(token: &Token<'_>) -> Result<(), MapError> {
-    match token.kind {
-        Kind::Fault(cause) => Err(MapError::at(token.line, cause)),
-        _ => Ok(()),
-    }
-}
-
-fn unexpected(token: &Token<'_>, cause: &str) -> MapError {
-    check_is_no_fault(token).err().unwrap_or_else(|| MapError::at(token.line, cause))
 }
 
 /// Whether a string's first row follows its quotes, and the others are indented to stand below it.

@@ -1,0 +1,87 @@
+//! Finds the operator that makes a literal only a part of a value.
+
+use core::ops::Range;
+
+use super::tokens::{Bracket, Kind, Token, Tokens, spelling};
+
+const SIGNS: &str = "+-*/%&|^@?.<=!";
+const OPERATORS: &str = "+ - * / % & | ^ @ ? . ++ ** && || ?? << == != ..";
+/// The words after which a sign has no left operand.
+const KEYWORDS: &str = "return yield in else move";
+/// How far a chain of calls is followed. The bound keeps the time linear.
+const LONGEST_CHAIN: usize = 64;
+
+/// The operator between `tokens[value]`, with any calls round it, and another operand.
+pub fn joining<'t, 'a>(
+    tokens: Tokens<'t, 'a>,
+    value: Range<usize>,
+    is_in_brackets: bool,
+) -> Option<&'t Token<'a>> {
+    // At the start of a line, most signs begin a statement or an item of a list.
+    let goes_on = |sign: &&Token<'_>| {
+        !sign.starts_line || sign.is("+.") || (is_in_brackets && !sign.is("-@"))
+    };
+    let before = operator_before(tokens, chain_start(tokens, value.start)).filter(goes_on);
+    before.or_else(|| operator_after(after_chain(&tokens[value.end..])).filter(goes_on))
+}
+
+/// The sign of an assignment such as `+=`, given what stands before the `=`.
+pub fn compounding<'t, 'a>(target: Tokens<'t, 'a>) -> Option<&'t Token<'a>> {
+    target.last().filter(|sign| sign.is("+-*/%&|^."))
+}
+
+fn operator_before<'t, 'a>(tokens: Tokens<'t, 'a>, start: usize) -> Option<&'t Token<'a>> {
+    let len = tokens[..start].iter().rev().take(3).take_while(|sign| sign.is(SIGNS)).count();
+    let (left, signs) = tokens[..start].split_at(start - len);
+    let has_operand = match &left.last()?.kind {
+        Kind::Word(word) => !KEYWORDS.split(' ').any(|keyword| keyword == *word),
+        Kind::Group(bracket, _) => *bracket != Bracket::Curly,
+        kind => matches!(kind, Kind::Text(_)),
+    };
+    // A function's type may end in a sign, and its body follows that.
+    let is_body = tokens[start].bracket() == Some(Bracket::Curly);
+    signs.first().filter(|_| has_operand && !is_body && is_operator(signs, &tokens[start]))
+}
+
+fn operator_after<'t, 'a>(rest: Tokens<'t, 'a>) -> Option<&'t Token<'a>> {
+    let len = rest.iter().take(3).take_while(|sign| sign.is(SIGNS)).count();
+    let (signs, right) = rest.split_at(len);
+    let operand = right.first()?;
+    let is_operand = operand.is("$") || !matches!(operand.kind, Kind::Sign(_) | Kind::Fault(_));
+    signs.first().filter(|_| is_operand && is_operator(signs, operand))
+}
+
+fn is_operator(signs: Tokens<'_, '_>, right: &Token<'_>) -> bool {
+    let spelled = spelling(signs);
+    let is_method = spelled == "." && right.is_name();
+    !is_method && OPERATORS.split(' ').any(|operator| operator == spelled)
+}
+
+/// Where `a.b(c).d` begins, given where one of its parts does.
+fn chain_start(tokens: Tokens<'_, '_>, mut start: usize) -> usize {
+    for _ in 0..LONGEST_CHAIN {
+        start -= match &tokens[..=start] {
+            [.., _, Token { kind: Kind::Group(Bracket::Call | Bracket::Subscript, _), .. }] => 1,
+            [.., Token { kind: Kind::Word("new"), .. }, _] => 1,
+            [.., name, bang, _] if name.is_name() && bang.is("!") => 2,
+            [.., value, dot, name] if !value.is(SIGNS) && dot.is(".") && name.is_name() => 2,
+            _ => break,
+        };
+    }
+    start
+}
+
+/// What follows a value's calls, methods and subscripts.
+fn after_chain<'t, 'a>(mut rest: Tokens<'t, 'a>) -> Tokens<'t, 'a> {
+    for _ in 0..LONGEST_CHAIN {
+        rest = match rest {
+            [dot, name, rest @ ..] if dot.is(".") && name.is_name() => rest,
+            [next, rest @ ..] => match next.kind {
+                Kind::Group(Bracket::Call | Bracket::Subscript, _) | Kind::Fault(_) => rest,
+                _ => break,
+            },
+            [] => break,
+        };
+    }
+    rest
+}
