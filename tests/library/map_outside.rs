@@ -64,7 +64,7 @@ fn a_margin_that_a_tunnel_lets_in_is_refused() {
     }
     assert_eq!(read(&rows.join("\n").replace(' ', "#")), inside);
     assert_eq!(read_with(reader.format(MapFormat::Tiles), &rows.join("\n")), both);
-    assert_eq!(read(&rows.join("\n").replace('.', " ")), both);
+    assert_eq!(read(&rows.join("\n").replace('.', "-")), both);
     assert_eq!(read("####\n .. \n####"), board(&["####", "....", "####"]));
 }
 

@@ -35,6 +35,8 @@ fn an_operator_that_joins_the_literal_to_another_operand_is_an_error() {
         ("m = <lists> << row", 4),
         ("m = [<flat>] * 2", 4),
         ("m += <lists>", 1),
+        ("m = [top, ...<lists>]", 1),
+        ("m = [*<strings>, bottom]", 1),
         ("m = top +\n<lists>", 1),
         ("m = <lists> +\nbottom", 4),
         ("m = <lists> \\\n* 2", 5),
@@ -66,6 +68,7 @@ fn a_sign_that_joins_nothing_to_the_literal_changes_nothing() {
         "let m = load(&<strings>)?;",
         "const m = () => <lists>",
         "m <- <lists>",
+        "m = rows(*<strings>)",
         "m := [][]int<braces>",
         "$game = ['map' => <lists>];",
         "m = <strings> |> parse",
@@ -148,6 +151,8 @@ fn no_indent_quote_or_empty_string_becomes_a_row() {
     assert_is_room("char *m[] = {\"#####\", \"#...#\", \"#.#.#\", \"#####\", \"\", \"\"};");
     assert_eq!(read("m = ['#  ', ' # ', '   ']"), board(&["#..", ".#.", "..."]));
     assert_eq!(read(r##"{"m": "#  \n # \n   "}"##), board(&["#..", ".#.", "..."]));
+    assert_refused("m = ['#..', '...',\n''#..']", 1, "not closed");
+    assert_refused("m = ['#..', '...',\n''#..',\n]", 2, "lost its first quote");
     assert_refused("m = ['#..',\n'',\n'#..']", 2, "an empty row");
 }
 
@@ -174,6 +179,7 @@ fn a_width_that_may_be_something_else_must_agree_with_the_lines() {
     for code in [
         "W = 5\nm = [LIST]",
         "#define Width 0x05 // tiles\nint m[] = {LIST};",
+        "constexpr int W{5};\nint m[] = {LIST};",
         "H, W = 4, 5\nm = [LIST]",
         "self.cols = 5  # tiles\nm = [LIST]",
         "void f() { int w = 5;\nint m[] = {LIST}; }",
@@ -192,19 +198,29 @@ fn a_width_that_may_be_something_else_must_agree_with_the_lines() {
     assert_is_room(&format!("{sizes} = {{<flat>}};"));
 }
 
-const PYTHON: &str = r#"
+const PYTHON: &str = r##"
 # ------------
 NAMES = ["blinky", "pinky", "inky"]
 left, right = "left", "right"
 def middle(x, y):
+    """Halves a place.
+
+    >>> middle(2, 2)
+    1
+    """
     ...
+    if tile in "#%":
+        print(x, 1)
+        print(y, 2)
+    elif tile in ".o":
+        pass
     if (x, y) == (0, 0):
         print("it's zero")
         print("goodbye")
     draw((x * 8, y * 8), (W // 2, H // 2))
     seen = [[0] * W for _ in range(H)]
     return (x // 2, rows[y // 2])
-"#;
+"##;
 
 const C: &str = r#"
 #if X
@@ -214,6 +230,7 @@ const int pins[] = {2, 3, 4, 5, 6};
 int seen[10][10] = {0};
 void setup() {
   for (int i = 5; i-- > 0; --x) { pinMode(pins[i], (a + b) * (c + 1)); }
+  printf("%d %s", 1'000, "ok");
   if (x < 1) x = 1;
   if (y < 1) y = 1;
 }
@@ -253,6 +270,7 @@ fn code_before_or_after_the_level_is_no_error() {
             assert_is_room(&format!("{level}{code}"));
         }
     }
+    assert_is_room("{\"start\": [\n1,\n1\n], \"tiles\": <lists>}");
     assert_is_room(&("f(x // 2)\n".repeat(40) + "m = <lists>"));
 }
 
@@ -265,6 +283,8 @@ fn a_second_literal_with_rows_is_refused_even_if_it_cannot_be_parsed() {
         ("['XXXX', 'X  X']", "a second array"),
         ("[[1] * 5, [0] * 5]", "a second array"),
         ("['#' * 5, '#...#']", "a second array"),
+        ("[[1] * 5] + [[1, 0, 0, 0, 1]] * 3", "an operator"),
+        ("['#' * 5] + ['#...#'] * 3", "an operator"),
         ("[[WALL, WALL], [WALL, FLOOR]]", "a second array"),
         ("['###, '#.#', '###']", "not closed"),
         ("[[1, 1, 1], [1, 0", "not closed"),

@@ -101,7 +101,7 @@ fn an_error_has_the_true_cause_and_a_cure_that_works() {
     read("hex-collection.tmx", "").refuses("hexagonal");
     for (file, cause, cure, cells) in [
         ("framed.txt", "--blocked '+-|#%'", "--blocked '+-|#%'", 27),
-        ("wall-bars.txt", "name them with --blocked '|_'", "--blocked '|_'", 14),
+        ("wall-bars.txt", "as in --blocked '|_'", "--blocked '|_'", 14),
         ("box-walls.txt", "name the floor with --open", "--open •", 17),
         ("box-walls.txt", "all the walls with --blocked", "--blocked '#╔═╗║╚╝┌─┐└┘'", 17),
         (

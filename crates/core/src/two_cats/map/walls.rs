@@ -59,10 +59,10 @@ pub fn without_posts(lines: &[Line<'_>]) -> Option<MapError> {
     let row = rows().find(|line| line.text.contains('_') && line.text.contains('|'))?;
     // Dots are tiles of floor, which thin walls do without.
     Some(row.error(match rows().any(|line| line.text.contains('.')) {
-        true => "| and _ are not the usual walls; if each is a tile, name them with --blocked '|_'",
+        true => "| and _ are not the usual walls; name all the walls, as in --blocked '|_'",
         false => {
             "thin walls need posts; draw them as +-+ on every second line, with | between the \
-             cells. If each | and _ is a tile, use --blocked '|_'"
+             cells. If each | and _ is a tile, name all the walls, as in --blocked '|_'"
         }
     }))
 }

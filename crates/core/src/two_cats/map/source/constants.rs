@@ -48,7 +48,7 @@ pub fn value_of(word: &str, constants: &[Constant<'_>]) -> Option<usize> {
 
 /// In decimal or in hexadecimal, perhaps with a type after it.
 pub fn number(word: &str) -> Option<usize> {
-    let digits = untyped(word);
+    let digits = untyped(word).trim_end_matches(".0");
     match digits.strip_prefix("0x") {
         Some(hexadecimal) => usize::from_str_radix(hexadecimal, 16).ok(),
         None => digits.parse().ok(),

@@ -129,7 +129,7 @@ impl<'t, 'a> Found<'t, 'a> {
             }
         }
         let mut literal = Literal { damage: damage_beside_rows, ..part };
-        let mut rows = (0..part.tokens.len()).filter(|&at| is_row(part.tokens, at));
+        let mut rows = part.row_places();
         let Some(first) = rows.next() else { return Ok(()) };
         if part.is_whole_value {
             literal.operator = part.operator_beside(first..rows.next_back().unwrap_or(first) + 1);
@@ -163,7 +163,7 @@ impl<'t, 'a> Found<'t, 'a> {
 impl<'t, 'a> Literal<'t, 'a> {
     pub fn rows(&self) -> impl Iterator<Item = &'t Token<'a>> + use<'t, 'a> {
         let tokens = self.tokens;
-        (0..tokens.len()).filter(move |&at| is_row(tokens, at)).map(move |at| &tokens[at])
+        self.row_places().map(move |at| &tokens[at])
     }
 
     /// Whether it has several rows, and no brackets round them.
@@ -178,24 +178,18 @@ impl<'t, 'a> Literal<'t, 'a> {
 
     /// The lines of all its strings.
     pub fn lines(&self) -> impl Iterator<Item = &'t str> + use<'t, 'a> {
-        let strings = self.tokens.iter().filter_map(|token| match &token.kind {
-            Kind::Text(text) => Some(text.as_str()),
-            Kind::Group(_, inner) => wrapped_string(inner),
-            _ => None,
-        });
-        strings.flat_map(str::lines)
+        self.tokens.iter().filter_map(string).flat_map(str::lines)
     }
 
     /// The tokens in each of its lists of cells.
     pub fn lists(&self) -> impl Iterator<Item = Tokens<'t, 'a>> + use<'t, 'a> {
-        let tokens = self.tokens;
-        (0..tokens.len()).filter_map(move |at| list(tokens, at))
+        self.rows().filter(|row| string(row).is_none()).map(Token::inner)
     }
 
-    /// Which of its tokens those lists are.
-    pub fn list_places(&self) -> impl Iterator<Item = usize> + use<'t, 'a> {
+    /// Which of its tokens are rows.
+    pub fn row_places(&self) -> impl DoubleEndedIterator<Item = usize> + use<'t, 'a> {
         let tokens = self.tokens;
-        (0..tokens.len()).filter(move |&at| list(tokens, at).is_some())
+        (0..tokens.len()).filter(move |&at| is_row(tokens, at))
     }
 
     fn operator_beside(&self, value: Range<usize>) -> Option<&'t Token<'a>> {
@@ -265,7 +259,6 @@ fn is_row(tokens: Tokens<'_, '_>, at: usize) -> bool {
             (None, Bracket::Call) => at > 0 && is_wrapper(&tokens[at - 1]) && has_cells(inner, 2),
             // Code has round brackets too, but those of a row hold commas, or nothing but values.
             (None, Bracket::Round) => {
-                let is_value = |token: &Token<'_>| token.is_cell() && !token.is_name();
                 has_cells(inner, 2)
                     && (inner.iter().any(|it| it.is(",")) || inner.iter().all(is_value))
             }
@@ -275,13 +268,15 @@ fn is_row(tokens: Tokens<'_, '_>, at: usize) -> bool {
     }
 }
 
-/// The tokens in a row that is a list of cells.
-fn list<'t, 'a>(tokens: Tokens<'t, 'a>, at: usize) -> Option<Tokens<'t, 'a>> {
-    let Kind::Group(_, inner) = &tokens[at].kind else { return None };
-    (is_row(tokens, at) && wrapped_string(inner).is_none()).then_some(inner)
+/// The text of a string, or of brackets that hold only one.
+pub fn string<'t>(token: &'t Token<'_>) -> Option<&'t str> {
+    match &token.kind {
+        Kind::Text(text) => Some(text),
+        _ => wrapped_string(token.inner()),
+    }
 }
 
-pub fn wrapped_string<'t>(inner: Tokens<'t, '_>) -> Option<&'t str> {
+fn wrapped_string<'t>(inner: Tokens<'t, '_>) -> Option<&'t str> {
     let (Token { kind: Kind::Text(text), .. }, rest) = inner.split_first()? else { return None };
     let is_alone = rest.iter().all(|next| next.is(",") || next.is_fault());
     (is_alone && !inner[0].is_cell()).then_some(text)
@@ -292,6 +287,11 @@ pub fn is_wrapper(token: &Token<'_>) -> bool {
     let name = last_name(path);
     // Kotlin has one for each type, such as intArrayOf.
     name.ends_with("Of") || WRAPPERS.split(' ').any(|wrapper| wrapper == name)
+}
+
+/// Whether a token is a number or a character.
+pub fn is_value(token: &Token<'_>) -> bool {
+    token.is_cell() && !token.is_name()
 }
 
 pub fn has_several(tokens: Tokens<'_, '_>) -> bool {

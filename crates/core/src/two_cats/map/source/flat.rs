@@ -122,9 +122,15 @@ fn keyed_width(literal: &Literal<'_, '_>, len: usize, keys: &[Constant<'_>]) -> 
 /// The widths and heights that stand in a record or a file, after `:` or `=`.
 fn keys<'t>(record: Tokens<'t, '_>) -> impl Iterator<Item = Constant<'t>> {
     let key = |at: usize| {
-        let [name, sign, value, rest @ ..] = &record[at..] else { return None };
-        let name =
-            name.text().filter(|name| sign.is(":=") && (is_width(name) || is_height(name)))?;
+        let (name, value, rest) = match &record[at..] {
+            [name, sign, value, rest @ ..] if sign.is(":=") => (name, value, rest),
+            // C++ may write `W{5}`.
+            [name, braces, rest @ ..] if braces.bracket() == Some(Bracket::Curly) => {
+                (name, braces.inner().first()?, rest)
+            }
+            _ => return None,
+        };
+        let name = name.text().filter(|name| is_width(name) || is_height(name))?;
         // In `H, W = 5, 7`, the number after the sign is another name's.
         let is_unpacked = matches!(rest, [comma, next, ..] if comma.is(",") && is_number(next));
         let is_computed = rest.first().is_some_and(|next| next.is("+-*/<") && !next.starts_line);

@@ -5,6 +5,7 @@
 //! draws them. This file says whether a text is source at all.
 
 mod constants;
+mod cursor;
 mod draw;
 mod find;
 mod flat;
@@ -13,6 +14,7 @@ mod parse;
 mod pick;
 mod scan;
 mod size;
+mod strings;
 mod tokens;
 mod whole;
 

@@ -21,8 +21,11 @@ pub fn joining<'t, 'a>(
     let goes_on = |sign: &&Token<'_>| {
         !sign.starts_line || sign.is("+.") || (is_in_brackets && !sign.is("-@"))
     };
-    let before = operator_before(tokens, chain_start(tokens, value.start)).filter(goes_on);
-    before.or_else(|| operator_after(after_chain(&tokens[value.end..])).filter(goes_on))
+    let start = chain_start(tokens, value.start);
+    let rest = after_chain(&tokens[value.end..]);
+    (operator_before(tokens, start).filter(goes_on))
+        .or_else(|| operator_after(rest).filter(goes_on))
+        .or_else(|| spread_among_others(&tokens[..start], rest))
 }
 
 /// The sign of an assignment such as `+=`, given what stands before the `=`.
@@ -30,9 +33,28 @@ pub fn compounding<'t, 'a>(target: Tokens<'t, 'a>) -> Option<&'t Token<'a>> {
     target.last().filter(|sign| sign.is("+-*/%&|^."))
 }
 
+/// The `*` or the dots that pour a value's items among other items, as in `[top, ...rows]`.
+fn spread_among_others<'t, 'a>(
+    before: Tokens<'t, 'a>,
+    after: Tokens<'_, '_>,
+) -> Option<&'t Token<'a>> {
+    let (left, signs) = split_signs(before);
+    let has_others = match (left.last(), after) {
+        (Some(last), _) => last.is(","),
+        (None, [comma, _, ..]) => comma.is(","),
+        _ => false,
+    };
+    signs.first().filter(|_| has_others && matches!(&*spelling(signs), "*" | ".." | "..."))
+}
+
+/// Parts the last few signs from what stands before them.
+fn split_signs<'t, 'a>(tokens: Tokens<'t, 'a>) -> (Tokens<'t, 'a>, Tokens<'t, 'a>) {
+    let len = tokens.iter().rev().take(3).take_while(|sign| sign.is(SIGNS)).count();
+    tokens.split_at(tokens.len() - len)
+}
+
 fn operator_before<'t, 'a>(tokens: Tokens<'t, 'a>, start: usize) -> Option<&'t Token<'a>> {
-    let len = tokens[..start].iter().rev().take(3).take_while(|sign| sign.is(SIGNS)).count();
-    let (left, signs) = tokens[..start].split_at(start - len);
+    let (left, signs) = split_signs(&tokens[..start]);
     let has_operand = match &left.last()?.kind {
         Kind::Word(word) => !KEYWORDS.split(' ').any(|keyword| keyword == *word),
         Kind::Group(bracket, _) => *bracket != Bracket::Curly,

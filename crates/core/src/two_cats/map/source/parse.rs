@@ -10,7 +10,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::constants;
-use super::find::{Literal, is_wrapper, wrapped_string};
+use super::find::{self, Literal, is_wrapper};
 use super::tokens::{Bracket, Kind, Token};
 use crate::memory;
 use crate::two_cats::map::captions;
@@ -45,17 +45,13 @@ pub fn rows(literal: &Literal<'_, '_>) -> Result<Vec<Row>, MapError> {
     let mut are_joined = None;
     while let Some(first) = tokens.first() {
         let value = row(&mut tokens)?;
-        let string = match &value.kind {
-            Kind::Group(_, inner) => wrapped_string(inner).map(|text| (text, &inner[..])),
-            Kind::Text(text) => Some((text.as_str(), &[][..])),
-            _ => None,
-        };
+        let string = find::string(value);
         match (string, &value.kind) {
             _ if *are_strings.get_or_insert(string.is_some()) != string.is_some() => {
                 return Err(MapError::at(first.line, NOT_A_ROW));
             }
-            (Some((text, inner)), _) => {
-                if let Some(fault) = inner.iter().find(|token| token.is_fault()) {
+            (Some(text), _) => {
+                if let Some(fault) = value.inner().iter().find(|token| token.is_fault()) {
                     return Err(fault.error(NOT_A_ROW));
                 }
                 push_lines(text, value.line, &mut rows)?;

@@ -1,8 +1,8 @@
 //! Picks the level among a file's literals: the only one that has rows.
 
 use super::constants::Constant;
-use super::find::{Literal, has_several, is_wrapper};
-use super::tokens::{Bracket, Kind, Token, Tokens, starts_statement};
+use super::find::{Literal, has_several, is_value, is_wrapper, string};
+use super::tokens::{Bracket, Token, Tokens, starts_statement};
 use super::{flat, whole};
 use crate::two_cats::map::error::MapError;
 use crate::two_cats::map::lines::Line;
@@ -64,15 +64,24 @@ pub fn looks_like_row(text: &str, names: WallNames<'_>, least: Likeness) -> bool
 
 /// Whether it is written as several rows, however damaged they are.
 pub fn has_rows(literal: &Literal<'_, '_>, names: WallNames<'_>) -> bool {
-    let has_several_lines = |list: Tokens<'_, '_>| list[0].line != list[list.len() - 1].line;
+    let has_lines_of_cells = |list: Tokens<'_, '_>| {
+        let lines = || list.chunk_by(|one, next| one.line == next.line);
+        lines().nth(1).is_some() && lines().any(has_several)
+    };
     let has_a_row = || {
         literal.lists().any(has_values)
             || literal.lines().any(|line| looks_like_row(line, names, Likeness::Marked))
     };
-    (has_lines(literal, names) && !has_only_words(literal, names))
-        || has_lists_in_a_series(literal)
-        || literal.lists().any(|list| has_values(list) && has_several_lines(list))
-        || (literal.damage.is_some() && has_a_row())
+    // As in `[[1, 0, 1]] * 3`.
+    let is_computed = literal.operator.is_some() && !literal.is_whole_value && !literal.is_argument;
+    let has_two_rows = |text: &str| {
+        let lines = || text.lines().filter(|line| !line.trim().is_empty());
+        lines().zip(lines().skip(1)).any(|(one, next)| are_rows(one, next, names))
+    };
+    (has_lines(literal, names) && literal.tokens.iter().filter_map(string).any(has_two_rows))
+        || has_rows_in_a_series(literal, names)
+        || literal.lists().any(|list| has_values(list) && has_lines_of_cells(list))
+        || ((literal.damage.is_some() || is_computed) && has_a_row())
 }
 
 /// A lone string is a name or the like, and lines of prose are docs.
@@ -83,36 +92,54 @@ fn has_lines(literal: &Literal<'_, '_>, names: WallNames<'_>) -> bool {
     literal.lines().nth(1).is_some() && !is_prose
 }
 
-/// Whether its strings are names or messages. Rows may spell words too, but then they are equally long.
-fn has_only_words(literal: &Literal<'_, '_>, names: WallNames<'_>) -> bool {
-    let lines = || literal.lines().filter(|line| !line.trim().is_empty());
-    let width = lines().next().map(|line| line.chars().count());
-    let is_grid = lines().nth(1).is_some()
-        && lines().all(|line| Some(line.chars().count()) == width)
-        && lines().any(|line| looks_like_row(line, names, Likeness::Loose));
-    let is_wordless =
-        |line: &&str| !captions::has_word(line, |mark| names.has(mark) || !mark.is_alphabetic());
-    !is_grid && lines().filter(is_wordless).nth(1).is_none()
+/// Whether two lines could be rows of one level. Those that spell words must be equally long.
+fn are_rows(one: &str, next: &str, names: WallNames<'_>) -> bool {
+    let is_either =
+        |least| [one, next].iter().any(|it| it.len() > 1 && looks_like_row(it, names, least));
+    let has_word = |line| captions::has_word(line, |mark| names.has(mark) || !mark.is_alphabetic());
+    let have_one_width = one.len() > 1 && one.chars().count() == next.chars().count();
+    match has_word(one) || has_word(next) {
+        true => have_one_width && is_either(Likeness::Loose),
+        false => have_one_width || is_either(Likeness::Marked),
+    }
 }
 
-/// Whether two lists of one kind follow each other as rows do, and not as the brackets of code.
-fn has_lists_in_a_series(literal: &Literal<'_, '_>) -> bool {
+/// Whether two of its strings, or two of its lists, follow each other as rows do.
+fn has_rows_in_a_series(literal: &Literal<'_, '_>, names: WallNames<'_>) -> bool {
     let tokens = literal.tokens;
-    let are_linked = |(one, next): (usize, usize)| {
-        let between = &tokens[one + 1..next];
-        let is_parted = tokens[one..=next].windows(2).any(|two| starts_statement(&two[0], &two[1]));
-        let is_glue =
-            |token: &Token<'_>| is_wrapper(token) || token.is("&*@!-+;") || token.is_fault();
-        (tokens[one].bracket() == tokens[next].bracket() && between.iter().all(is_glue))
-            || (between.iter().any(|token| token.is(",")) && !is_parted)
-    };
-    // A call's short tuples are places, colours and the like.
-    let is_tuple = |at: usize| match &tokens[at].kind {
-        Kind::Group(Bracket::Round, items) => items.split(|it| it.is(",")).count() <= LONGEST_TUPLE,
+    // A call's short tuples are places and colours, and its operands are no cells.
+    let is_code = |token: &Token<'_>| match token.bracket() {
+        _ if string(token).is_some() => false,
+        Some(Bracket::Round) => {
+            literal.is_argument && token.inner().split(|it| it.is(",")).count() <= LONGEST_TUPLE
+        }
+        Some(Bracket::Call) => !token.inner().iter().all(|it| it.is(",") || is_value(it)),
         _ => false,
     };
-    let lists = || literal.list_places().filter(|&at| !(literal.is_argument && is_tuple(at)));
-    lists().zip(lists().skip(1)).any(are_linked)
+    let are_alike = |one: &Token<'_>, next: &Token<'_>| match (string(one), string(next)) {
+        (Some(one), Some(next)) if literal.is_argument && one.len() != next.len() => false,
+        (Some(one), Some(next)) => are_rows(one.trim_matches('\n'), next.trim_matches('\n'), names),
+        _ => one.bracket() == next.bracket(),
+    };
+    let rows = || literal.row_places().filter(|&at| !is_code(&tokens[at]));
+    let mut pairs = rows().zip(rows().skip(1));
+    pairs.any(|(one, next)| {
+        are_alike(&tokens[one], &tokens[next]) && are_linked(&tokens[one..=next])
+    })
+}
+
+/// Whether only what parts or wraps rows stands between the first token and the last, or else a
+/// comma within one statement.
+fn are_linked(tokens: Tokens<'_, '_>) -> bool {
+    let between = &tokens[1..tokens.len() - 1];
+    let is_glue = |token: &Token<'_>| {
+        is_wrapper(token)
+            || token.is("&*@!-+.")
+            || token.is_fault()
+            || token.bracket() == Some(Bracket::Call)
+    };
+    let is_parted = tokens.windows(2).any(|two| starts_statement(&two[0], &two[1]));
+    between.iter().all(is_glue) || (between.iter().any(|token| token.is(",")) && !is_parted)
 }
 
 /// Whether a list is data. One of names alone is an enum, and one with few commas is a block of code.
@@ -121,5 +148,5 @@ fn has_values(list: Tokens<'_, '_>) -> bool {
     let commas = list.iter().filter(|token| token.is(",")).count();
     has_several(list)
         && cells().any(|cell| !cell.is_name())
-        && (2 * commas >= cells().count() || list.iter().all(|it| it.is_cell() && !it.is_name()))
+        && (2 * commas >= cells().count() || list.iter().all(is_value))
 }

@@ -138,6 +138,10 @@ pub fn starts_name(mark: char) -> bool {
     mark.is_alphabetic() || mark == '_'
 }
 
+pub fn is_in_name(mark: char) -> bool {
+    mark.is_alphanumeric() || mark == '_'
+}
+
 /// What follows the last dot of a name such as `self.map`.
 pub fn last_name(path: &str) -> &str {
     path.trim_end_matches(':').rsplit(['.', ':']).next().unwrap_or(path)

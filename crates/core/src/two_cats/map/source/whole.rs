@@ -2,6 +2,7 @@
 
 use alloc::format;
 use alloc::string::String;
+use alloc::vec::Vec;
 use core::{ptr, slice};
 
 use super::constants::{self, Constant};
@@ -34,10 +35,11 @@ pub fn check_is_unchanged(
     found: &Found<'_, '_>,
     constants: &[Constant<'_>],
 ) -> Result<(), MapError> {
-    let names = || level.declaration.iter().rev().take(MOST_COMPARED).filter_map(Token::text);
-    let is_level = |token: &Token<'_>| {
-        token.text().is_some_and(|text| names().any(|name| last_name(name) == last_name(text)))
-    };
+    let declared = level.declaration.iter().rev().take(MOST_COMPARED);
+    let names = Vec::from_iter(declared.filter_map(Token::text).map(last_name));
+    let is_level =
+        |token: &Token<'_>| token.text().is_some_and(|it| names.contains(&last_name(it)));
+    let level_line = level.line();
     // Names that are not constants are a game's own moves.
     let is_fixed = |index: Tokens<'_, '_>| {
         let mut words = index.iter().take(MOST_COMPARED).filter_map(Token::text);
@@ -45,7 +47,7 @@ pub fn check_is_unchanged(
     };
     for &Assignment { target, record } in &found.assignments {
         let is_in_scope = ptr::eq(record, level.record) || ptr::eq(record, found.file);
-        let is_later = target[0].line >= level.line() && !ptr::eq(target, level.declaration);
+        let is_later = target[0].line >= level_line && !ptr::eq(target, level.declaration);
         let place = assigned_place(target);
         let subscripts = || size::subscripts(place);
         let keys =
