@@ -271,7 +271,8 @@ fn code_before_or_after_the_level_is_no_error() {
         }
     }
     assert_is_room("{\"start\": [\n1,\n1\n], \"tiles\": <lists>}");
-    assert_is_room(&("f(x // 2)\n".repeat(40) + "m = <lists>"));
+    assert_is_room(&("f(x // 2)\nlist[#list + 1] = x\n".repeat(40) + "m = <lists>"));
+    assert_is_room("open = /a[/\nm = <lists>");
 }
 
 #[test]

@@ -144,14 +144,15 @@ impl<'t, 'a> Found<'t, 'a> {
             operator: statement.operator_beside(at..at + 1),
             ..*statement
         };
+        let next = statement.tokens.get(at + 1);
         match &statement.tokens[at].kind {
-            Kind::Group(Bracket::Subscript, _) => Ok(()),
+            Kind::Group(Bracket::Subscript, _) if !next.is_some_and(Token::is_damage) => Ok(()),
             Kind::Group(bracket, inner) => {
                 let is_argument = *bracket == Bracket::Call;
                 self.search(Literal { is_whole_value: false, is_argument, ..within(inner) })
             }
             Kind::Text(_) => {
-                let has_fault = statement.tokens.get(at + 1).is_some_and(Token::is_fault_of_string);
+                let has_fault = next.is_some_and(Token::is_fault_of_string);
                 let literal = within(&statement.tokens[at..=at + usize::from(has_fault)]);
                 memory::push(&mut self.literals, literal)
             }

@@ -52,11 +52,10 @@ impl<'a> Scanner<'a> {
             // Rust's plain strings may have several lines. Elsewhere that is a lost quote.
             let follows_equals = !starts_line && last.is_some_and(|last| last.is("="));
             let mut add = |line, kind| memory::push(&mut tokens, Token { line, starts_line, kind });
-            if mark == '#' {
+            if mark == '#' && !self.is_at_length(closer) {
                 let may_be_row = starts_line || self.cursor.before().ends_with(['"', '\'']);
-                if let Some(fault) =
-                    fault_in_comment(self.cursor.skip_line()).filter(|_| may_be_row)
-                {
+                let comment = self.cursor.skip_line();
+                if let Some(fault) = fault_in_comment(comment).filter(|_| may_be_row) {
                     add(line, Kind::Fault(fault))?;
                 }
             } else if let Some(quotes) = strings::open_quotes(&mut self.cursor) {
@@ -121,34 +120,24 @@ impl<'a> Scanner<'a> {
     }
 
     fn word_or_sign(&mut self, mark: char) -> Kind<'a> {
-        if self.cursor.rest.starts_with("--") {
+        let rest = self.cursor.rest;
+        if rest.starts_with("--") {
             self.skip_dashes();
             return Kind::Fault(Fault::Dashes);
         }
-        let unsigned = self.cursor.rest.strip_prefix('-').unwrap_or(self.cursor.rest);
+        let unsigned = rest.strip_prefix('-').unwrap_or(rest);
         let is_number = unsigned.starts_with(|mark: char| mark.is_ascii_digit());
         // A name's dot may part a path or end a sentence.
         let may_be_prose = !self.cursor.before().ends_with('$');
         let follows_dot = |next: char| is_in_name(next) || (next == '\n' && may_be_prose);
         let goes_on = |&(at, mark): &(usize, char)| match mark {
-            '+' | '-' => is_number && (at == 0 || self.cursor.rest[..at].ends_with('e')),
-            '.' => is_number || (at > 0 && self.cursor.rest[at + 1..].starts_with(follows_dot)),
-            '\'' => {
-                is_number && self.cursor.rest[at + 1..].starts_with(|it: char| it.is_ascii_digit())
-            }
-            ':' => {
-                at > 0
-                    && (self.cursor.rest[at..].starts_with("::")
-                        || self.cursor.rest[..at].ends_with(':'))
-            }
+            '+' | '-' => is_number && (at == 0 || rest[..at].ends_with('e')),
+            '.' => is_number || (at > 0 && rest[at + 1..].starts_with(follows_dot)),
+            '\'' => is_number && rest[at + 1..].starts_with(|it: char| it.is_ascii_digit()),
+            ':' => at > 0 && (rest[at..].starts_with("::") || rest[..at].ends_with(':')),
             _ => is_in_name(mark),
         };
-        let len = self
-            .cursor
-            .rest
-            .char_indices()
-            .find(|next| !goes_on(next))
-            .map_or(self.cursor.rest.len(), |end| end.0);
+        let len = rest.char_indices().find(|next| !goes_on(next)).map_or(rest.len(), |end| end.0);
         if len > 0 {
             return Kind::Word(self.cursor.skip(len));
         }
@@ -193,20 +182,24 @@ impl<'a> Scanner<'a> {
             Kind::Group(bracket, _) => !matches!(bracket, Bracket::Square | Bracket::Curly),
             _ => matches!(last.kind, Kind::Word(_)),
         };
-        closer.is_some()
-            && self.last_line == self.cursor.line
-            && last.is_some_and(is_operand)
-            && first_unopened_bracket(self.cursor.rest) == closer
+        last.is_some_and(is_operand) && self.hides_closer(closer)
     }
-}
 
-/// On the first line of the text.
-fn first_unopened_bracket(text: &str) -> Option<char> {
-    let mut depth = 0;
-    text.chars().take(LONGEST_CODE).take_while(|&mark| mark != '\n').find(|&mark| {
-        depth += i32::from("([{".contains(mark)) - i32::from(")]}".contains(mark));
-        depth < 0
-    })
+    /// Whether `#` is Lua's, as in `list[#list + 1]`.
+    fn is_at_length(&self, closer: Option<char>) -> bool {
+        self.cursor.rest[1..].starts_with(starts_name) && self.hides_closer(closer)
+    }
+
+    /// Whether a comment from here, in the middle of a line, would hide the bracket that is awaited.
+    fn hides_closer(&self, closer: Option<char>) -> bool {
+        let mut depth = 0;
+        let is_unopened = |&mark: &char| {
+            depth += i32::from("([{".contains(mark)) - i32::from(")]}".contains(mark));
+            depth < 0
+        };
+        let mut line = self.cursor.rest.chars().take(LONGEST_CODE).take_while(|&mark| mark != '\n');
+        closer.is_some() && self.last_line == self.cursor.line && line.find(is_unopened) == closer
+    }
 }
 
 /// Whether a line starts as no statement does, or has nothing of one.
