@@ -148,6 +148,7 @@ fn no_indent_quote_or_empty_string_becomes_a_row() {
         assert_eq!(read(&text), board(&[".....", ".#.#.", "....."]), "{text}");
     }
     assert_is_room("m = '''<rows>\n     '''");
+    assert_is_room(&format!("m = `\n{}\n`", ROOM.join("  \n")));
     assert_is_room("char *m[] = {\"#####\", \"#...#\", \"#.#.#\", \"#####\", \"\", \"\"};");
     assert_eq!(read("m = ['#  ', ' # ', '   ']"), board(&["#..", ".#.", "..."]));
     assert_eq!(read(r##"{"m": "#  \n # \n   "}"##), board(&["#..", ".#.", "..."]));
@@ -193,6 +194,10 @@ fn a_width_that_may_be_something_else_must_agree_with_the_lines() {
         assert_eq!(by_lines.board(), &board(&["####", "##..", "###.", "####", "####"]));
     }
     assert_is_room("WIDTH = 640\nTILE_W = 4\nm = [<flat>]");
+    let square = "#define W 2\nint m[W * W] = {0, 0,\n0, 1};";
+    assert_eq!(read(square), board(&["..", ".#"]));
+    let twice = "#if BIG\n#define W 5\n#else\n#define W 10\n#endif\nint m[][W] = {<flat>};";
+    assert_refused(&with_room(twice), 6, "W is 10");
     let sizes = "#define MAP_W 5\n#define MAP_H 4\nint level[MAP_W * MAP_H]";
     assert_refused(&with_room(&format!("{sizes} = {{<wrapped>}};")), 3, "a line for each row");
     assert_is_room(&format!("{sizes} = {{<flat>}};"));

@@ -81,10 +81,17 @@ fn draw_strings(all: &[Line<'_>], names: WallNames<'_>, trust: Trust) -> Result<
     let is_spaced = |row: &Line<'_>| {
         row.text.chars().enumerate().all(|(col, mark)| (mark == ' ') == (col % 2 == 1))
     };
+    // Spaces after every row of a block are no floor, if that is drawn with dots.
+    let is_trimmed = is_rectangle(&trimmed) && rows.iter().any(|row| row.text.contains('.'));
     match is_block {
+        true if is_trimmed && trimmed.len() == rows.len() => tiles::read(&trimmed, names, trust),
         true => tiles::read(rows, names, trust),
         false => tiles::draw(rows, if rows.iter().all(is_spaced) { 2 } else { 1 }, names, trust),
     }
+}
+
+fn is_rectangle(rows: &[Line<'_>]) -> bool {
+    rows.windows(2).all(|two| two[0].text.chars().count() == two[1].text.chars().count())
 }
 
 fn check_are_tiles(rows: &[Line<'_>], names: WallNames<'_>, trust: Trust) -> Result<(), MapError> {
@@ -92,8 +99,7 @@ fn check_are_tiles(rows: &[Line<'_>], names: WallNames<'_>, trust: Trust) -> Res
         return Err(MapError::Unrecognized);
     }
     let shape = Shape::of(rows, names).filter(|_| trust == Trust::Guessed);
-    let width = rows[0].text.chars().count();
-    let is_rectangle = rows.iter().all(|row| row.text.chars().count() == width);
+    let is_rectangle = is_rectangle(rows);
     let is_foreign =
         |shape: &Shape<'_>, row| shape.is_foreign(row) && !(is_rectangle && shape.has_signs(row));
     match shape.and_then(|(shape, _)| rows.iter().find(|row| is_foreign(&shape, row))) {

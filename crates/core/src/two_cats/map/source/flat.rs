@@ -99,15 +99,17 @@ fn tied_width(
     tied.iter().filter(|side| is_width(side.name)).map(|side| side.value).find(|&it| has_height(it))
 }
 
-/// A name in a size such as `[W * H]`.
+/// A name in a size such as `[W * H]`, if it has only one value.
 fn declared_width(
     literal: &Literal<'_, '_>,
     len: usize,
     constants: &[Constant<'_>],
 ) -> Option<usize> {
-    let names = size::subscripts(literal.declaration).flatten().filter_map(Token::text);
-    let mut widths = names.filter(|name| is_width(name)).take(4);
-    widths.find_map(|name| constants::value_of(name, constants).filter(|&it| divides(it, len)))
+    let mut names = size::subscripts(literal.declaration).flatten().filter_map(Token::text);
+    let name = names.find(|name| is_width(name))?;
+    let mut values = constants.iter().filter(|it| it.name == name).map(|it| it.value);
+    let width = values.next()?;
+    (divides(width, len) && values.all(|value| value == width)).then_some(width)
 }
 
 /// A key of the record that the list is a field of, if no other key contradicts it.

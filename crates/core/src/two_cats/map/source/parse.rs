@@ -1,7 +1,7 @@
 //! Parses a literal by recursive descent. Any token that this grammar lacks is an error.
 //!
 //! ```text
-//! rows = { row, [ "," | joiner between strings ] }
+//! rows = { row, [ "," ] } | { row, [ joiner between strings ] }
 //! row  = { wrapper }, ( string | bracketed string | list ), { ".", wrapper, call }
 //! list = bracketed { ( number | character | name ), [ "," ] }
 //! ```

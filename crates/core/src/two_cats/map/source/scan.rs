@@ -218,6 +218,6 @@ fn fault_in_comment(comment: &str) -> Option<Fault> {
     let rest = rest.trim_start();
     let is_call = rest.strip_prefix('.').is_some_and(|name| name.starts_with(char::is_alphabetic));
     let ends_string =
-        rest.is_empty() || is_call || rest.starts_with([',', '+', ']', '}', ')', '/']);
+        rest.is_empty() || is_call || rest.starts_with([',', ';', '+', ']', '}', ')', '/']);
     (ends_string && row.len() > 1 && !row.ends_with("# ")).then_some(Fault::UnopenedString)
 }

@@ -40,7 +40,8 @@ pub fn check(
             let product = length.rsplit(';').next().and_then(|length| length.split_once('*'));
             let Some((one, other)) = product else { return Ok(()) };
             let fits_as = |height, width| {
-                fits(height, rows) && fits(width, cols) && !is_width(last_word(height))
+                let is_turned = rows != cols && is_width(last_word(height));
+                fits(height, rows) && fits(width, cols) && !is_turned
             };
             if fits_as(one, other) || fits_as(other, one) {
                 return Ok(());
