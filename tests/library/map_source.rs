@@ -141,6 +141,7 @@ fn no_indent_quote_or_empty_string_becomes_a_row() {
     for code in [
         "m = dedent('''\\\n  ROWS\n  ''')",
         "m = `\\\n  ROWS\n`",
+        "m = dedent('''  ROWS\n  ''')",
         "m = '''  \n\n  ROWS\n\n        '''",
         "m = '''\n  ROWS\n  \n'''",
     ] {

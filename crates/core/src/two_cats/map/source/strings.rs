@@ -4,7 +4,7 @@ use alloc::string::String;
 
 use super::cursor::Cursor;
 use super::tokens::{Fault, is_in_name, starts_name};
-use crate::memory::OutOfMemory;
+use crate::memory::{self, OutOfMemory};
 
 /// How a string is written.
 pub struct Quotes {
@@ -90,11 +90,21 @@ pub fn read(
         if cursor.before().ends_with('\n') {
             let unindented = cursor.rest.trim_start_matches([' ', '\t']);
             if unindented.starts_with(&quotes.end) {
-                cursor.rest = unindented;
+                let indent = cursor.skip(cursor.rest.len() - unindented.len());
+                text = without_indent(text, indent)?;
             }
         }
     }
     Ok(Quoted { text, fault })
+}
+
+/// Drops the closing quote's indent from every line, if even the one after the opening quote has it.
+fn without_indent(text: String, indent: &str) -> Result<String, OutOfMemory> {
+    let lines = || text.split_inclusive('\n').map(|line| line.strip_prefix(indent));
+    if indent.is_empty() || lines().any(|line| line.is_none()) {
+        return Ok(text);
+    }
+    memory::text(lines().flatten().flat_map(str::chars), text.len())
 }
 
 /// Whether Rust's `&'a`, `<'a` or `'static` is here.
