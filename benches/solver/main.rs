@@ -49,7 +49,7 @@ fn main() -> Result<()> {
         "\n{:<34}{:>6}{:>11}{:>9}{:>13}{:>15}",
         "growth", "cells", "one thread", "memory", "all threads", "two processes"
     );
-    for side in [10, 16, 20, 24, 28, 32] {
+    for side in [10, 16, 24, 28, 32] {
         grow(&format!("{side}x{side}"), &maps::grid(side))?;
     }
     grow("32x32, 10% blocks", &maps::scattered(32, 10))
