@@ -91,7 +91,11 @@ fn ignored_signals_and_a_pause_change_no_verdict() {
     for script in [
         format!("exec bash -c \"trap '' CHLD; exec {}\"", after(":")),
         format!("nohup {}", after("kill -HUP $PPID; sleep 0.2")),
-        after("sleep 0.1; kill -STOP $PPID; (sleep 4; kill -CONT $PPID) & :"),
+        // The test's own shell wakes the judge, which may kill the solution's children before it stops.
+        format!(
+            "{} & while [ ! -e paused ] && kill -0 $!; do sleep 0.1; done; sleep 4; kill -CONT $!; wait $!",
+            after("sleep 0.1; touch paused; kill -STOP $PPID")
+        ),
     ] {
         assert_eq!(outcome(&folder.shell(&script)), json!(["accepted", null]), "{script}");
     }
