@@ -36,7 +36,8 @@ done
 refusal=$(! cargo build --release --target avr-none --example too_large 2>&1)
 [[ $refusal == *"too large for a 16-bit target"* ]]
 
-cargo build --release --target avr-none --features heap --bin small_solve --bin limits
+# With the map reader too, which must at least compile where `usize` has 16 bits.
+cargo build --release --target avr-none --features heap,gridbake/alloc --bin small_solve --bin limits
 assert_as_on_host on_avr small_solve
 diff <(echo end) <(on_avr limits)
 

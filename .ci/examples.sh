@@ -20,6 +20,8 @@ cargo build --release --target wasm32-unknown-unknown
 node play.mjs "$CARGO_TARGET_DIR/wasm32-unknown-unknown/release/chase.wasm"
 
 cd "$root/examples/firmware"
+# For one build, optimising the baker takes longer than it saves.
+export CARGO_PROFILE_RELEASE_BUILD_OVERRIDE_OPT_LEVEL=0
 cargo clippy --locked --release --workspace -- -D warnings
 cargo build --release --workspace
 for program in play distances plans maze; do
