@@ -56,6 +56,9 @@ fn each_layer_that_is_listed_can_be_picked() {
     for name in listed {
         assert_eq!(read(MapReader::new().layer(&name), &contents), notched());
     }
+    assert!(
+        read(MapReader::new().layer("roof"), &contents).unwrap_err().contains("no layer of that")
+    );
     assert!(MapReader::layers("..#\n...").is_empty());
 }
 

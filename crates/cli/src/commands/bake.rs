@@ -85,6 +85,8 @@ fn check_usage(arguments: &Bake, options: &Options) -> Result<()> {
             "only --lang c takes several maps, so that they share a decoder; Rust's handles share \
              one already, so bake each map by itself"
         );
+    } else if arguments.hunt && starts > 0 && arguments.question.board.marks.is_some() {
+        bail!("a hunt has one start, the cats' home; give --marks or --start, not both");
     } else if has_several_maps && starts > 1 && starts != maps {
         bail!(
             "there are {maps} maps and {starts} starts; give one whole --start for each map, in order"

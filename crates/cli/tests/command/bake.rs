@@ -80,6 +80,7 @@ fn several_maps_make_one_header_of_hunts_and_nothing_else() {
     assert!(joined.stderr.contains("level 1: cat 1 starts at (0, 4)"), "{joined:?}");
     assert_eq!(joined.ok(), join_hunts("level", &hunts).unwrap());
 
+    bake("--hunt --lang c --start 0 1").refuses("--marks or --start, not both");
     bake("--hunt --lang rust").refuses("share one already");
     bake("--hunt --lang bin").refuses("share one already");
     bake("--book --lang c").refuses("only --hunt --lang c");

@@ -16,7 +16,7 @@ mod rule;
 pub mod solver;
 
 pub use board::distance::Distance;
-pub use board::layout::{Layout, MAX_CELLS, position_count, position_index};
+pub use board::layout::{Layout, MAX_CELLS, SIDES, position_count, position_index};
 pub use board::pieces::{CatMoves, Cell, Move, NotAMove, Place, Position};
 pub use board::start::{Start, first_positions};
 pub use chase::{Cats, Mouse, Turn, chase, play};

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use gridbake_core::table::Kind;
-use gridbake_core::two_cats::{self, Board, Move};
+use gridbake_core::two_cats::{self, Board, Move, SIDES};
 use gridbake_tables::Table;
 
 use crate::encode::hunt;
@@ -108,7 +108,7 @@ fn cell_map(Level { board, tables }: &Level<'_>, side_len: usize) -> Vec<u8> {
         let place = layout.place(cell).unwrap_or_default();
         records.extend_from_slice(&place.col.to_le_bytes()[..side_len]);
         records.extend_from_slice(&place.row.to_le_bytes()[..side_len]);
-        let mut sides = ways.as_ref().map_or(0, |ways| ways(cell) << 4);
+        let mut sides = ways.as_ref().map_or(0, |ways| ways(cell) << SIDES);
         for (bit, &step) in Move::ALL[1..].iter().enumerate() {
             sides |= u8::from(layout.step(cell, step).is_some()) << bit;
         }

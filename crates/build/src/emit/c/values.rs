@@ -10,7 +10,7 @@ use super::stored::{LEVEL_FIELDS, Level, Stored};
 use crate::emit::name::Name;
 
 /// Those of the formats, in upper case.
-const CONSTANTS: [(&str, usize); 22] = [
+const CONSTANTS: [(&str, usize); 23] = [
     ("$START_COUNT_LEN", book::START_COUNT_LEN),
     ("$START_LEN", book::START_LEN),
     ("$ANYWHERE", book::ANYWHERE as usize),
@@ -18,6 +18,7 @@ const CONSTANTS: [(&str, usize); 22] = [
     ("$MULTIPLIER", hash::MULTIPLIER as usize),
     ("$WINDOW", hash::WINDOW),
     ("$PROBES", hash::PROBES),
+    ("$SIDES", two_cats::SIDES),
     ("$CODE_BITS", guess::CODE_BITS as usize),
     ("$MOST_BEHIND", trail::MOST_BEHIND as usize),
     ("$POUNCE_TURNS", trail::POUNCE_TURNS as usize),

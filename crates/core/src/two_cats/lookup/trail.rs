@@ -19,7 +19,7 @@ pub const POUNCE_TURNS: u8 = 6;
 ///
 /// The trail is lost if a cat is over a step from where it should be, if the mouse has made over two
 /// steps since the last call, or if it is over eight ahead of its shadow. The cats then go home.
-/// Whenever both are there, the hunt begins again.
+/// Whenever both are there, the hunt begins again, with the shadow on the mouse.
 ///
 /// # The promise
 /// It is for strict turns, in which the first call after the cats' move follows the mouse's move, and

@@ -107,6 +107,10 @@ fn pick<'a, 'b>(layers: &'b [Layer<'a>], wanted: Option<&str>) -> Result<&'b Lay
     match found[..] {
         [layer] => Ok(layer),
         _ if layers.is_empty() => Err(MapError::whole("this Tiled map has no layer of tiles")),
+        [] => Err(MapError::whole(format_args!(
+            "this Tiled map has no layer of that name; give --layer one of {:?}",
+            choices(layers)
+        ))),
         [first, ..] if found.iter().all(|layer| layer.path == first.path) => {
             Err(MapError::whole(format_args!(
                 "this Tiled map has {} layers called {:?}; rename one, and name it with --layer",
