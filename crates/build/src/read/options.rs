@@ -18,7 +18,6 @@ pub struct MapOptions {
 }
 
 impl MapOptions {
-    /// Reads a map's text. Unless an area or marks are named, the first start chooses the area.
     pub fn read(&self, text: &str, starts: &[String]) -> Result<Map, Error> {
         let mut reader =
             MapReader::new().edges(if self.wrap { Edges::Wrapped } else { Edges::Closed });
@@ -37,8 +36,7 @@ impl MapOptions {
         if let Some(marks) = &self.marks {
             reader = reader.marks(marks);
         }
-        let start = starts.first().filter(|_| self.marks.is_none());
-        if let Some(place) = self.area.or(start.and_then(|start| places::first_place(start))) {
+        if let Some(place) = places::area_to_play(self.area, self.marks.is_some(), starts) {
             reader = reader.area(place);
         }
         Ok(reader.read(text)?)

@@ -50,7 +50,6 @@ fn read_file(path: &Path, reader: MapReader<'_>) -> Result<Map> {
     Ok(reader.read(&read_text(File::open(path)?)?)?)
 }
 
-/// Unless an area or marks are named, the first start chooses the area.
 fn reader<'a>(options: &'a BoardOptions, starts: &[String]) -> MapReader<'a> {
     let mut reader =
         MapReader::new().edges(if options.wrap { Edges::Wrapped } else { Edges::Closed });
@@ -69,7 +68,6 @@ fn reader<'a>(options: &'a BoardOptions, starts: &[String]) -> MapReader<'a> {
     if let Some(marks) = &options.marks {
         reader = reader.marks(marks);
     }
-    let start = starts.first().filter(|_| options.marks.is_none());
-    let area = options.area.or(start.and_then(|start| places::first_place(start)));
+    let area = places::area_to_play(options.area, options.marks.is_some(), starts);
     area.map_or(reader, |place| reader.area(place))
 }

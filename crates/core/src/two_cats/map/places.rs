@@ -44,8 +44,13 @@ fn read_start(layout: &Layout<'_>, text: &str) -> Result<Start, String> {
     }
 }
 
+/// A place in the area to play: the named one, or else that of the first start, unless marks choose.
+pub fn area_to_play(named: Option<Place>, has_marks: bool, starts: &[String]) -> Option<Place> {
+    named.or_else(|| first_place(starts.first().filter(|_| !has_marks)?))
+}
+
 /// Cat 1's place, if the text gives places and not ids.
-pub fn first_place(text: &str) -> Option<Place> {
+fn first_place(text: &str) -> Option<Place> {
     match split(text).1?[..] {
         [row, col, _, _] | [row, col, _, _, _, _] => {
             Some(Place::new(row.try_into().ok()?, col.try_into().ok()?))
