@@ -15,8 +15,8 @@ use super::walks::Walks;
 use super::work::Stage;
 use crate::error::Error;
 
-/// The most moves that a hunt takes from any position, in its two parts. It displays as words that
-/// begin with "within".
+/// The most moves that a hunt takes from any position, in strict turns and with an empty trail. It
+/// is the sum of two parts, and displays as words that begin with "within".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Bound {
