@@ -6,8 +6,8 @@ use fastrand::Rng;
 use gridbake::TableError;
 use gridbake::room_pairs::{self, Floor};
 use gridbake::two_cats::{
-    self, Board, Book, Cats, Cell, Distances, Edges, Hunt, PackedMouse, PackedStrategy, Solver,
-    Start, Strategy,
+    self, Board, Book, Cats, Cell, Distance, Distances, Edges, Hunt, PackedMouse, PackedStrategy,
+    Position, Solver, Start, Strategy,
 };
 use gridbake_build::{Bake, Baked, Error, size_in_c};
 
@@ -89,12 +89,24 @@ fn a_file_that_is_cut_grown_or_foreign_is_an_error_for_every_handle() {
 fn a_file_that_is_cut_and_followed_by_erased_flash_is_an_error() {
     for (kind, baked) in samples("a").iter().enumerate() {
         let file = baked.to_bytes();
-        // A distance may be 255, and so nothing tells those from erased flash.
-        for len in (0..file.len()).filter(|_| kind != 1) {
+        for len in 0..file.len() {
             let flash = [&file[..len], &vec![0xff; file.len()]].concat();
-            assert!(errors(&flash).iter().all(Option::is_some), "{kind}, cut to {len}");
+            // The letters stand before the distances, and so may be whole.
+            let whole_letters =
+                kind == 1 && Strategy::from_bytes(&flash) == Strategy::from_bytes(&file);
+            let errors = &errors(&flash)[usize::from(whole_letters)..];
+            assert!(errors.iter().all(Option::is_some), "{kind}, cut to {len}");
         }
     }
+}
+
+#[test]
+fn a_last_distance_of_255_is_no_erased_flash() {
+    let horseshoe = format!("....{}", "\n.##.".repeat(126));
+    let file = Bake::map_text("a", horseshoe).distances().bake().unwrap().to_bytes();
+    assert_eq!(file.last(), Some(&255));
+    let last = Position::new(Cell::new(255), Cell::new(255), Cell::new(254));
+    assert_eq!(Distances::from_bytes(&file).unwrap().distance(last), Some(Distance::Capture(255)));
 }
 
 #[test]

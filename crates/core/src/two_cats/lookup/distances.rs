@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::table::{self, Kind, TableError, read_u16};
+use crate::table::{self, ERASED_FLASH, Kind, TableError, read_u16};
 use crate::two_cats::board::distance::{Distance, best_reply};
 use crate::two_cats::board::layout::{Layout, position_count, position_index};
 use crate::two_cats::board::pieces::{Move, Position};
@@ -45,7 +45,22 @@ impl<'a> Distances<'a> {
     /// If the bytes are truncated or foreign, or have no such table.
     pub const fn from_bytes(file: &'a [u8]) -> Result<Self, TableError> {
         let (header, data) = ok!(table::find(file, Kind::Distances));
-        Self::from_v1(header, data)
+        let distances = ok!(Self::from_v1(header, data));
+        if distances.ends_in_erased_flash() { Err(TableError::Length) } else { Ok(distances) }
+    }
+
+    /// The last chase may truly take 255 moves, but then another takes 254.
+    const fn ends_in_erased_flash(&self) -> bool {
+        let &[ref earlier @ .., ERASED_FLASH] = self.data else { return false };
+        let has_single_bytes = self.data.len() == position_count(&self.layout);
+        let mut at = 0;
+        while has_single_bytes && at < earlier.len() {
+            if earlier[at] == ERASED_FLASH - 1 {
+                return false;
+            }
+            at += 1;
+        }
+        true
     }
 
     /// The board's cells and steps.
