@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::tokens::{Bracket, Kind, Token, Tokens, spelling};
+use super::tokens::{Bracket, Kind, Token, Tokens, is_in_name, spelling};
 
 const SIGNS: &str = "+-*/%&|^@?.<=!";
 const OPERATORS: &str = "+ - * / % & | ^ @ ? . ++ ** && || ?? << == != ..";
@@ -26,6 +26,17 @@ pub fn joining<'t, 'a>(
     (operator_before(tokens, start).filter(goes_on))
         .or_else(|| operator_after(rest).filter(goes_on))
         .or_else(|| spread_among_others(&tokens[..start], rest))
+        .or_else(|| slice_of_list(&tokens[value.end - 1..]))
+}
+
+/// The slice in `[...][1:]` or `array([...])[1:]`. That of a block of text only trims its ends.
+fn slice_of_list<'t, 'a>(tokens: Tokens<'t, 'a>) -> Option<&'t Token<'a>> {
+    let [value, slice, ..] = tokens else { return None };
+    let is_list = |token: &Token<'_>| token.bracket() == Some(Bracket::Square);
+    let range = spelling(slice.inner());
+    let has_bound = range.contains(is_in_name) && (range.contains(':') || range.contains(".."));
+    let is_slice = slice.bracket() == Some(Bracket::Subscript) && has_bound;
+    (is_slice && (is_list(value) || value.inner().first().is_some_and(is_list))).then_some(slice)
 }
 
 /// The sign of an assignment such as `+=`, given what stands before the `=`.

@@ -23,7 +23,7 @@ pub fn check_stands_alone(literal: &Literal<'_, '_>) -> Result<(), MapError> {
     let operator = literal.operator.or(operators::compounding(literal.declaration));
     literal.damage.or(operator).map_or(Ok(()), |token| {
         Err(token.error(
-            "an operator joins the array to something else, and operators are not worked out; \
+            "an operator joins or slices the array, and operators are not worked out; \
              write the whole level as one array",
         ))
     })
