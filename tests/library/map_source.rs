@@ -119,6 +119,8 @@ fn a_row_that_stands_apart_from_the_others_is_refused() {
     for (code, line) in [
         ("m = <lists>\nm.append([1, 1, 1, 1, 1])", 5),
         ("m = <strings>\nm.push('#####')", 5),
+        ("m = <lists>\nm.append([1, 1, 2, 1, 1])", 5),
+        ("m = <strings>\nm.push('#G P#')", 5),
         ("m = <lists>.concat([[1, 1, 1, 1, 1]])", 4),
         ("m = {{1, 0, 0}, {1, 0, 0};\n{1, 1, 1}}", 2),
         ("m = \"#..\\n#..\\n...\\n\"\n\"...\";", 2),
@@ -126,6 +128,9 @@ fn a_row_that_stands_apart_from_the_others_is_refused() {
         assert_refused(&with_room(code), line, "another row");
     }
     assert_is_room("m = <lists>\nsolid = [1, 1, 1, 1, 1]\nblink([2, 3, 4, 5, 6])");
+    assert_is_room(
+        &(with_room("m = <strings>").replace('.', " ") + "\nshow('     ')\nshow(' WON ')"),
+    );
     assert_is_room("else:\nprint('#####')\nprint('#...#')\nprint('#.#.#')\nprint('#####')");
     assert_is_room("m = ['#####']\nm.append('#...#')\nm.append('#.#.#')\nm.append('#####')");
 }

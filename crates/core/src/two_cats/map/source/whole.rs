@@ -80,7 +80,7 @@ fn assigned_place<'t, 'a>(target: Tokens<'t, 'a>) -> Tokens<'t, 'a> {
 }
 
 /// Refuses a row that stands apart with no name of its own, as in `map.append([1, 1, 1])`. It has
-/// the width and the tiles of the level's `rows`.
+/// the width of the level's `rows`, and at least half its tiles are theirs. Blanks tell nothing.
 pub fn check_has_every_row(
     level: &Literal<'_, '_>,
     rows: &[Row],
@@ -89,9 +89,11 @@ pub fn check_has_every_row(
     let widths = Few::from_iter(rows.iter().map(Row::width));
     let marks = Few::from_iter(rows.iter().flat_map(|row| row.text.chars()));
     let is_alike = |row: &Row| {
+        let tiles = || row.text.chars().filter(|mark| !matches!(mark, ',' | ' '));
+        let shared = tiles().filter(|&tile| marks.has(tile)).count();
         row.width() >= FEWEST_IN_STRAY_ROW
             && widths.has(row.width())
-            && row.text.chars().all(|mark| marks.has(mark))
+            && 2 * shared >= tiles().count().max(1)
     };
     let is_unnamed = |other: &&Literal<'_, '_>| {
         !ptr::eq(*other, level)
