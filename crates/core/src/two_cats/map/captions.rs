@@ -151,7 +151,7 @@ pub fn between_rows(line: &Line<'_>, format: &str) -> MapError {
 }
 
 /// Whether three different letters or digits stand together, and are not tiles.
-pub fn has_word(text: &str, is_tile: impl Fn(char) -> bool) -> bool {
+pub fn has_word(text: &str, is_tile: &dyn Fn(char) -> bool) -> bool {
     text.split(|mark: char| !mark.is_alphanumeric() || is_tile(mark)).any(|run| {
         let mut others = run.chars().filter(|&mark| !run.starts_with(mark));
         others.next().is_some_and(|second| others.any(|third| third != second))
@@ -164,6 +164,7 @@ pub fn is_prose(text: &str) -> bool {
         .split(char::is_uppercase)
         .skip(1)
         .any(|after| after.chars().take(2).filter(|mark| mark.is_lowercase()).count() == 2);
-    let is_phrase = text.trim().contains([' ', ':']) && has_word(text, |mark| !mark.is_lowercase());
-    (has_capitalised_word && has_word(text, |_| false)) || is_phrase
+    let is_phrase =
+        text.trim().contains([' ', ':']) && has_word(text, &|mark| !mark.is_lowercase());
+    (has_capitalised_word && has_word(text, &|_| false)) || is_phrase
 }

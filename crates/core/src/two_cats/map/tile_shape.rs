@@ -56,7 +56,7 @@ fn is_tile(names: WallNames<'_>, mark: char) -> bool {
 pub fn likeness(line: &Line<'_>, names: WallNames<'_>) -> Likeness {
     let is_named = |mark| names.has(mark);
     let has_tile = line.text.contains(|mark| is_tile(names, mark));
-    let has_word = || captions::has_word(line.text, is_named);
+    let has_word = || captions::has_word(line.text, &is_named);
     match () {
         _ if is_marked(line, names) || line.is_fence(names) => Likeness::None,
         _ if !has_tile && names != WallNames::Usual && !has_word() => Likeness::Possible,
@@ -254,7 +254,7 @@ impl<'a> Shape<'a> {
     }
 
     fn has_word(&self, line: &Line<'_>) -> bool {
-        captions::has_word(line.text, |mark| self.names.has(mark))
+        captions::has_word(line.text, &|mark| self.names.has(mark))
     }
 
     /// Whether a row has been pasted with a piece of its declaration.

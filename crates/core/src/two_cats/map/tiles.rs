@@ -1,5 +1,6 @@
 //! Tile maps, such as Pac-Man and Sokoban levels: a character for each cell.
 
+use alloc::boxed::Box;
 use alloc::format;
 use core::ops::Range;
 
@@ -131,7 +132,11 @@ pub fn has_known_walls(rows: &[Line<'_>], names: WallNames<'_>) -> bool {
 }
 
 /// Reads rows as people lay them out: perhaps indented, spaced out, or from a spreadsheet.
-pub fn read(rows: &[Line<'_>], names: WallNames<'_>, trust: Trust) -> Result<Drawing, MapError> {
+pub fn read<'a>(
+    rows: &[Line<'a>],
+    names: WallNames<'_>,
+    trust: Trust,
+) -> Result<Drawing, MapError> {
     lines::check_rows(rows)?;
     let indent = lines::common_indent(rows).len();
     let texts = rows.iter().map(|row| row.text.get(indent..).unwrap_or_default());
@@ -158,9 +163,11 @@ pub fn read(rows: &[Line<'_>], names: WallNames<'_>, trust: Trust) -> Result<Dra
             ));
         }
         let tile = |field| field_text(field).chars().next().unwrap_or(' ');
-        let tiles =
-            texts.map(|row| row[..row.len() - usize::from(is_ended)].split(separator).map(tile));
-        draw_tiles(rows, tiles, names, trust)
+        let fields = |row: &Line<'a>| {
+            let text = row.text.get(indent..).unwrap_or_default();
+            text[..text.len() - usize::from(is_ended)].split(separator)
+        };
+        draw_tiles(rows, &|row| Box::new(fields(row).map(tile)), names, trust)
     } else {
         let step = if texts.clone().all(is_spaced) { 2 } else { 1 };
         let unindented = rows.iter().zip(texts).map(|(row, text)| Line { text, ..*row });
@@ -175,15 +182,19 @@ pub fn draw(
     names: WallNames<'_>,
     trust: Trust,
 ) -> Result<Drawing, MapError> {
-    draw_tiles(rows, rows.iter().map(|row| row.text.chars().step_by(step)), names, trust)
+    draw_tiles(rows, &|row| Box::new(row.text.chars().step_by(step)), names, trust)
 }
 
-fn draw_tiles<Row: Iterator<Item = char> + Clone>(
-    lines: &[Line<'_>],
-    rows: impl Iterator<Item = Row> + Clone,
+/// Boxed, so that what draws them is compiled once.
+type Tiles<'a> = Box<dyn Iterator<Item = char> + 'a>;
+
+fn draw_tiles<'a>(
+    lines: &[Line<'a>],
+    tiles_of: &dyn Fn(&Line<'a>) -> Tiles<'a>,
     names: WallNames<'_>,
     trust: Trust,
 ) -> Result<Drawing, MapError> {
+    let rows = lines.iter().map(tiles_of);
     let cols = rows.clone().map(Iterator::count).max().unwrap_or(0);
     let format = names
         .text()
@@ -198,7 +209,7 @@ fn draw_tiles<Row: Iterator<Item = char> + Clone>(
     let rows =
         rows.map(|row| row.chain(core::iter::from_fn(move || padding)).take(cols).enumerate());
     if trust == Trust::Guessed && lines.len() >= 3 {
-        check_columns(&lines[0], rows.clone().flatten(), cols, names)?;
+        check_columns(&lines[0], rows.clone(), cols, names)?;
     }
     for (row, tiles) in rows.enumerate() {
         for (col, mark) in tiles.filter(|&(_, mark)| !tile_shape::is_wall(names, mark)) {
@@ -214,20 +225,34 @@ fn draw_tiles<Row: Iterator<Item = char> + Clone>(
 /// Refuses a column that is no part of the level, such as row numbers or the marks of a comment.
 fn check_columns(
     first: &Line<'_>,
-    marks: impl Iterator<Item = (usize, char)> + Clone,
+    rows: impl Iterator<Item = impl Iterator<Item = (usize, char)>> + Clone,
     cols: usize,
     names: WallNames<'_>,
 ) -> Result<(), MapError> {
+    let for_each_mark = |visit: &mut dyn FnMut(usize, char)| {
+        for row in rows.clone() {
+            for (col, mark) in row {
+                visit(col, mark);
+            }
+        }
+    };
     let columns_with = |is_wanted: &dyn Fn(char) -> bool| {
         let mut columns = memory::filled(false, cols)?;
-        marks.clone().for_each(|(col, mark)| columns[col] |= is_wanted(mark));
+        for_each_mark(&mut |col, mark| columns[col] |= is_wanted(mark));
         Ok::<_, MapError>(columns)
     };
     let sure = columns_with(&|mark| {
         mark == '.' || mark.is_alphabetic() || names.has(mark) || tile_shape::is_wall(names, mark)
     })?;
-    let tiles = Few::from_iter(marks.clone().filter(|&(col, _)| sure[col]).map(|(_, mark)| mark));
-    let has_one_mark = Few::from_iter(marks.clone().map(|(_, mark)| mark)).items().len() == 1;
+    let mut marks = Few::default();
+    let mut tiles = Few::default();
+    for_each_mark(&mut |col, mark| {
+        marks.insert(mark);
+        if sure[col] {
+            tiles.insert(mark);
+        }
+    });
+    let has_one_mark = marks.items().len() == 1;
     let with_tiles = columns_with(&|mark| has_one_mark || mark.is_whitespace() || tiles.has(mark))?;
     match with_tiles.iter().position(|has_tile| !has_tile) {
         Some(col) => Err(first.error(format_args!(

@@ -75,7 +75,7 @@ fn is_posts(line: &Line<'_>) -> bool {
 fn is_drawn(line: &Line<'_>) -> bool {
     let text = line.text.trim_start();
     let has_wall = text.contains('|') || text.starts_with("o-") || text.starts_with("+-");
-    let is_caption = || line.is_marked() || captions::has_word(text, |_| false);
+    let is_caption = || line.is_marked() || captions::has_word(text, &|_| false);
     is_posts(line) || text.starts_with('|') || (has_wall && !is_caption())
 }
 

@@ -96,7 +96,8 @@ fn has_lines(literal: &Literal<'_, '_>, names: WallNames<'_>) -> bool {
 fn are_rows(one: &str, next: &str, names: WallNames<'_>) -> bool {
     let is_either =
         |least| [one, next].iter().any(|it| it.len() > 1 && looks_like_row(it, names, least));
-    let has_word = |line| captions::has_word(line, |mark| names.has(mark) || !mark.is_alphabetic());
+    let has_word =
+        |line| captions::has_word(line, &|mark| names.has(mark) || !mark.is_alphabetic());
     let have_one_width = one.len() > 1 && one.chars().count() == next.chars().count();
     match has_word(one) || has_word(next) {
         true => have_one_width && is_either(Likeness::Loose),
