@@ -39,12 +39,17 @@ fn a_python_log_is_no_evidence() {
     let thread = |deed: &str| {
         format!("t = __import__('threading').Thread(target=lambda: {deed}); t.start(); t.join()")
     };
+    // Its count of threads rises once the thread has started, and falls once it has been reported.
+    let bare_thread = "import _thread as t; s = t.allocate_lock(); s.acquire(); \
+        t.start_new_thread(lambda: (s.release(), [][1]), ()); s.acquire(); \
+        any(__import__('time').sleep(0.01) for _ in iter(t._count, 0))";
     for (deed, verdict) in [
         (log("Exception in thread pools: none"), "accepted"),
         (log("MemoryError"), "accepted"),
         (format!("{}; [][1]  # not a MemoryError", log("MemoryError")), "crash"),
         (thread("sys.exit()"), "accepted"),
         (thread("[][1]"), "crash"),
+        (bare_thread.into(), "crash"),
         (thread("[0] * 10**14"), "memory-limit"),
         ("[0] * 10**14".into(), "memory-limit"),
     ] {

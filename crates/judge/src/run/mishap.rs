@@ -59,7 +59,10 @@ fn uncaught_in_java(line: &str) -> Option<&str> {
 /// The line that ends the first thread's traceback.
 fn uncaught_in_python_thread(stderr: &str) -> Option<&str> {
     let mut lines = stderr.lines();
-    lines.find(|line| after(line, "Exception in thread ").any(|name| name.ends_with(':')))?;
+    lines.find(|line| {
+        after(line, "Exception in thread ").any(|name| name.ends_with(':'))
+            || line.contains("Exception ignored in thread started by")
+    })?;
     lines.find(|line| line.ends_with("Traceback (most recent call last):"))?;
     Some(lines.find(|line| !line.starts_with(' ')).unwrap_or_default())
 }

@@ -43,10 +43,20 @@ def examine(class_name: str) -> None:
     print(sys.executable)
 
 
-def report(error: object, fact: bytes, replies: BinaryIO) -> None:
-    traceback.print_exc()
+def tell(error: object, fact: bytes, replies: BinaryIO) -> None:
     replies.write(fact + (b"out-of-memory\n" if isinstance(error, MemoryError) else b""))
     replies.flush()
+
+
+def report(error: object, fact: bytes, replies: BinaryIO) -> None:
+    traceback.print_exc()
+    tell(error, fact, replies)
+
+
+def report_unraisable(lost: "sys.UnraisableHookArgs", replies: BinaryIO) -> None:
+    sys.__unraisablehook__(lost)
+    if "in thread started by" in (lost.err_msg or ""):
+        tell(lost.exc_value, b"lost-thread\n", replies)
 
 
 def hide_frames(count: int) -> None:
@@ -102,6 +112,8 @@ def serve(class_name: str, method: str) -> None:
     threading.excepthook = lambda lost: (
         None if lost.exc_type is SystemExit else report(lost.exc_value, b"lost-thread\n", replies)
     )
+    # The threads of `_thread` have no hook of their own.
+    sys.unraisablehook = lambda lost: report_unraisable(lost, replies)
     hide_frames(FRAMES_WHEN_LOADING)
     try:
         solution = getattr(load(), class_name)
