@@ -33,6 +33,9 @@ fn a_matrix_whose_ones_could_be_its_corridors_is_refused() {
         let on_a_one = reader.area(Place::new(1, 1)).read(text).unwrap_err();
         assert!(on_a_one.to_string().contains("--blocked 0"));
     }
+    let padded = "00000\n01110\n01010\n01010\n01110\n00000";
+    assert_refused(padded, 1, "with --area");
+    assert_eq!(read_with(reader.area(Place::new(2, 2)), padded).layout().cell_count(), 2);
 }
 
 #[test]

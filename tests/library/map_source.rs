@@ -141,7 +141,7 @@ fn no_line_inside_brackets_is_a_caption() {
     for (code, line) in [("W = [ROWS];", 1), ("W = [ROWS\n];", 1), ("W = [\nROWS];", 4)] {
         assert_refused(&code.replace("ROWS", rows), line, "remove the brackets");
     }
-    assert_refused("map = [[\n#..\n..#]]", 3, "remove the brackets");
+    assert_refused("map = [[#..\n#..\n..#]]", 1, "remove the brackets");
     let expected = board(&["#..", "...", "..#"]);
     assert_eq!(read(rows), expected);
     assert_eq!(read(&format!("walls=[\n{rows}\n];")), expected);
@@ -208,6 +208,8 @@ fn a_width_that_may_be_something_else_must_agree_with_the_lines() {
         let by_lines = MapReader::new().format(MapFormat::Source).read(&text).unwrap();
         assert_eq!(by_lines.board(), &board(&["####", "##..", "###.", "####", "####"]));
     }
+    assert_is_room("m = [<flat>]\ndraw(box, width=1)");
+    assert_is_room("const int W = 10;\nint m[4][5] = {<flat>};");
     assert_is_room("WIDTH = 640\nTILE_W = 4\nm = [<flat>]");
     let square = "#define W 2\nint m[W * W] = {0, 0,\n0, 1};";
     assert_eq!(read(square), board(&["..", ".#"]));
@@ -312,6 +314,37 @@ fn a_second_literal_with_rows_is_refused_even_if_it_cannot_be_parsed() {
     ] {
         assert_refused(&with_room(&format!("a = <lists>\nb = {other}")), 5, cause);
     }
+}
+
+#[test]
+fn a_smaller_literal_with_rows_is_not_played_instead_of_a_flat_level() {
+    let level = format!("m = [{}]", with_room("<flat>").replace('\n', " "));
+    for other in ["ghost = [[0, 1], [0, 0]]", "colours = ['#ff0000', '#00ffff']"] {
+        assert_refused(&format!("{level}\n{other}"), 2, "a second array");
+        assert_refused(&format!("{other}\n{level}"), 2, "a second array");
+    }
+    assert_is_room(&format!(
+        "m = <lists>\ntune = [{}]\nblink = [1, 0, 1, 0]",
+        "262, 0, ".repeat(20)
+    ));
+}
+
+#[test]
+fn a_long_string_of_lua_is_a_literal_like_any_other() {
+    assert_is_room("m = [[\n<rows>]]\ncolour = {1, 1, 1}");
+    assert_is_room(&format!("levels = [[\n'{}'\n]]", ROOM.join("'\n'")));
+    assert_refused(&with_room("m = [[\n<rows>\n]]\npiece = {{0, 1}, {0, 0}}"), 7, "a second array");
+}
+
+#[test]
+fn a_level_whose_rows_are_not_shown_is_refused_with_a_cure_that_works() {
+    for code in [r#"{"width": 5, "tiles": "ROWS"}"#, "m = 'ROWS'.split()"] {
+        assert_refused(&code.replace("ROWS", &ROOM.concat()), 1, "where its rows end");
+    }
+    for code in ["m = new Uint8Array([<flat>])", "m = np.array([<flat>]).reshape(5, 4)"] {
+        assert_refused(&with_room(code), 1, "give it a name of its own");
+    }
+    assert_is_room("tiles = [<flat>]\nm = new Uint8Array(tiles)");
 }
 
 #[test]

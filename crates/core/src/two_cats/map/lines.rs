@@ -132,7 +132,11 @@ pub fn check_rows(rows: &[Line<'_>]) -> Result<(), MapError> {
 }
 
 pub fn empty_line_at(number: usize) -> MapError {
-    MapError::at(number, "an empty line stands between rows; remove it, and keep one map in a file")
+    MapError::at(
+        number,
+        "an empty line stands between rows; remove it, and keep one map in a file. If it is a row of \
+         blank tiles, use --map-format tiles",
+    )
 }
 
 /// Whether the numbers of a size line describe a map: its rows alone, or both sides in any order.

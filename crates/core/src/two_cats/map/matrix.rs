@@ -117,7 +117,8 @@ pub fn read(rows: &[Line<'_>], names: WallNames<'_>, trust: Trust) -> Result<Dra
     if names == WallNames::Usual && outside::has_walls_like_corridors(&drawing)? {
         drawing.doubt = Some(rows[0].error(
             "the whole rim is 0 and the 1s are one piece, so they could be the level's floor. If 0 \
-             is the wall, use --blocked 0. If 1 is, use --blocked 1",
+             is the wall, use --blocked 0. If 1 is, use --blocked 1, or to play inside the 1s name a \
+             cell there with --area",
         ));
     }
     Ok(drawing)

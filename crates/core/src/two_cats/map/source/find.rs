@@ -187,6 +187,15 @@ impl<'t, 'a> Literal<'t, 'a> {
         self.rows().filter(|row| string(row).is_none()).map(Token::inner)
     }
 
+    pub fn cells_in_lists(&self) -> usize {
+        self.lists().flatten().filter(|token| token.is_cell()).count()
+    }
+
+    /// Those of its lists, and the characters of its strings.
+    pub fn cell_count(&self) -> usize {
+        self.cells_in_lists() + self.lines().map(|line| line.chars().count()).sum::<usize>()
+    }
+
     /// Which of its tokens are rows.
     pub fn row_places(&self) -> impl DoubleEndedIterator<Item = usize> + use<'t, 'a> {
         let tokens = self.tokens;

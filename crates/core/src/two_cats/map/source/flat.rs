@@ -29,6 +29,28 @@ pub fn rows(
     Ok(rows)
 }
 
+/// Refuses a single row, or a list's single column: it is more likely all the rows in one.
+pub fn check_shows_rows(literal: &Literal<'_, '_>, rows: &[Row]) -> Result<(), MapError> {
+    let is_column = rows.iter().all(|row| row.is_list && row.width() == 1);
+    if rows.len() > 1 && !is_column {
+        return Ok(());
+    }
+    let cure = match rows[0].is_list {
+        false => "write each row as a string of its own",
+        true if literal.is_argument => {
+            "a call may reshape it, so give it a name of its own, and a line for each row"
+        }
+        true => "write a whole value for each cell, not a bit, and a line for each row",
+    };
+    Err(MapError::at(
+        rows[0].line,
+        format_args!(
+            "the level does not show where its rows end; {cure}. If it is one cell wide or high, use \
+             --map-format source"
+        ),
+    ))
+}
+
 /// Refuses `rows` that are a list's lines, where a constant or a key round it may be another width.
 pub fn check_lines(
     literal: &Literal<'_, '_>,
@@ -37,12 +59,13 @@ pub fn check_lines(
     constants: &[Constant<'_>],
 ) -> Result<(), MapError> {
     let len = rows.iter().map(Row::width).sum();
-    if width(literal, len, constants).is_some() {
+    let cols = rows[0].width();
+    let is_declared = size::declared_cols(literal.declaration) == Some(cols);
+    if is_declared || width(literal, len, constants).is_some() {
         return Ok(());
     }
     let mut named = Vec::from(constants);
     add_keys_round(literal.record, file, &mut named);
-    let cols = rows[0].width();
     match named.iter().find(|width| could_be_width(width, len) && width.value != cols) {
         Some(Constant { name, value }) => Err(MapError::at(
             rows[0].line,
@@ -146,8 +169,9 @@ fn is_number(token: &Token<'_>) -> bool {
     token.text().and_then(constants::number).is_some()
 }
 
+/// A width of 1 divides every length, and is more likely that of a pen.
 fn could_be_width(constant: &Constant<'_>, len: usize) -> bool {
-    is_width(constant.name) && divides(constant.value, len)
+    is_width(constant.name) && constant.value > 1 && divides(constant.value, len)
 }
 
 fn divides(width: usize, len: usize) -> bool {

@@ -129,20 +129,14 @@ fn draw(
         Some(list) => flat::rows(level, list, constants)?,
         None => parse::rows(level)?,
     };
-    if is_list && trust == Trust::Guessed {
-        if rows.len() == 1 || rows.iter().all(|row| row.width() == 1) {
-            return Err(MapError::at(
-                rows[0].line,
-                "the list does not show where its rows end; write a whole value for each cell, not a \
-                 bit, and a line for each row. If the level is one cell wide or high, use --map-format source",
-            ));
-        }
+    if trust == Trust::Guessed {
+        flat::check_shows_rows(level, &rows)?;
         if flat_list.is_some() {
             flat::check_lines(level, &rows, found.file, constants)?;
         }
-        size::check(level.declaration, constants, rows.len(), rows[0].width())?;
-    }
-    if trust == Trust::Guessed {
+        if is_list {
+            size::check(level.declaration, constants, rows.len(), rows[0].width())?;
+        }
         whole::check_is_unchanged(level, found, constants)?;
         whole::check_has_every_row(level, &rows, &found.literals)?;
     }

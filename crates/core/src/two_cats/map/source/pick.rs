@@ -1,6 +1,6 @@
 //! Picks the level among a file's literals: the only one that has rows.
 
-use super::constants::Constant;
+use super::constants::{self, Constant};
 use super::find::{Literal, has_several, is_value, is_wrapper, string};
 use super::tokens::{Bracket, Token, Tokens, starts_statement};
 use super::{flat, whole};
@@ -21,7 +21,7 @@ pub fn level<'l, 't, 'a>(
 ) -> Result<&'l Literal<'t, 'a>, MapError> {
     let mut searches = 0..MOST_SEARCHES;
     let mut has_width = |literal: &Literal<'_, '_>| {
-        let len = literal.lists().flatten().filter(|token| token.is_cell()).count();
+        let len = literal.cells_in_lists();
         let is_worth_a_search = len >= 4 && !literal.declaration.is_empty();
         is_worth_a_search
             && (searches.next().is_none()
@@ -36,7 +36,7 @@ pub fn level<'l, 't, 'a>(
     });
     let (first, second) = match with_rows.next() {
         None => (others.next(), others.next()),
-        first => (first, with_rows.next()),
+        Some(level) => (Some(level), with_rows.next().or_else(|| larger_matrix(level, literals))),
     };
     match (first, second) {
         (Some(level), None) => Ok(level),
@@ -53,6 +53,20 @@ pub fn level<'l, 't, 'a>(
         }
         (None, _) => Err(MapError::whole("the source has no quoted rows and no nested lists")),
     }
+}
+
+/// A flat list with 0s and 1s, and more cells than `level`, which then may be only a sprite.
+fn larger_matrix<'l, 't, 'a>(
+    level: &Literal<'t, 'a>,
+    literals: &'l [Literal<'t, 'a>],
+) -> Option<&'l Literal<'t, 'a>> {
+    let has = |list: Tokens<'_, '_>, value| {
+        list.iter().any(|cell| cell.text().and_then(constants::number) == Some(value))
+    };
+    let size = level.cell_count();
+    literals.iter().find(|other| {
+        other.cell_count() > size && other.lists().any(|list| has(list, 0) && has(list, 1))
+    })
 }
 
 pub fn looks_like_row(text: &str, names: WallNames<'_>, least: Likeness) -> bool {

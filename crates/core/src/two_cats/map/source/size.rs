@@ -22,6 +22,13 @@ pub fn subscripts<'t, 'a>(declaration: Tokens<'t, 'a>) -> impl Iterator<Item = T
     })
 }
 
+/// The last of two sizes, if it is a number, as in `maze[][7]`.
+pub fn declared_cols(declaration: Tokens<'_, '_>) -> Option<usize> {
+    let mut sizes = subscripts(declaration);
+    let cols = sizes.next()?;
+    sizes.next().and(constants::number(&spelling(cols)))
+}
+
 /// Refuses a declaration such as `maze[ROWS][7]` that contradicts the array as it is written.
 pub fn check(
     declaration: Tokens<'_, '_>,

@@ -22,6 +22,10 @@ pub struct Quoted {
 
 /// Passes the start of a string, if one starts here.
 pub fn open_quotes(cursor: &mut Cursor<'_>) -> Option<Quotes> {
+    if is_at_long_string(cursor) {
+        cursor.skip("[[".len());
+        return Some(Quotes { end: "]]".into(), is_raw: true, may_span: true });
+    }
     let unprefixed = cursor.rest.trim_start_matches(['b', 'r', 'u', 'R', 'L']);
     let prefix = &cursor.rest[..cursor.rest.len() - unprefixed.len()];
     let is_raw = prefix.contains(['r', 'R']);
@@ -105,6 +109,13 @@ fn without_indent(text: String, indent: &str) -> Result<String, OutOfMemory> {
         return Ok(text);
     }
     memory::text(lines().flatten().flat_map(str::chars), text.len())
+}
+
+/// Whether Lua's `[[` is here: it ends its line, and has nothing of a list before its `]]`.
+fn is_at_long_string(cursor: &Cursor<'_>) -> bool {
+    let Some(rest) = cursor.rest.strip_prefix("[[") else { return false };
+    let end = rest.trim_start_matches(|mark| !"[],\"'".contains(mark));
+    end.starts_with("]]") && rest.trim_start_matches([' ', '\t']).starts_with('\n')
 }
 
 /// Whether Rust's `&'a`, `<'a` or `'static` is here.
