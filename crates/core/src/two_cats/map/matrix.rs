@@ -110,8 +110,7 @@ pub fn read(rows: &[Line<'_>], names: WallNames<'_>, trust: Trust) -> Result<Dra
              remove any captions and name the format with --map-format",
         ));
     }
-    let names_walls = matches!(names, WallNames::Blocked(walls) if !walls.is_empty());
-    if names_walls && drawing.is_all_open() {
+    if names.has_walls() && drawing.is_all_open() {
         check_has_no_usual_wall(rows, is_separated)?;
     }
     if names == WallNames::Usual && outside::has_walls_like_corridors(&drawing)? {

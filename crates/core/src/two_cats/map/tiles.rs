@@ -90,10 +90,9 @@ fn check_has_only_tiles(rows: &[Line<'_>], names: WallNames<'_>) -> Result<(), M
 
 /// Names that were meant for another map would turn all of this one's walls into floor.
 fn check_names_fit(rows: &[Line<'_>], names: WallNames<'_>) -> Result<(), MapError> {
-    let names_some = matches!(names, WallNames::Blocked(walls) if !walls.is_empty());
     let has_named = || rows.iter().any(|row| row.text.contains(|mark| names.has(mark)));
     match rows.iter().find(|row| row.text.contains(['#', '%'])) {
-        Some(row) if names_some && !has_named() => Err(row.error(
+        Some(row) if names.has_walls() && !has_named() => Err(row.error(
             "the map has # or %, and none of the walls that --blocked names; correct --blocked. If \
              it has no walls, remove any captions and use --map-format tiles",
         )),
@@ -139,7 +138,8 @@ pub fn read<'a>(
 ) -> Result<Drawing, MapError> {
     lines::check_rows(rows)?;
     let indent = lines::common_indent(rows).len();
-    let texts = rows.iter().map(|row| row.text.get(indent..).unwrap_or_default());
+    let text_of = |row: &Line<'a>| row.text.get(indent..).unwrap_or_default();
+    let texts = rows.iter().map(text_of);
     let is_spaced =
         |row: &str| row.chars().skip(1).step_by(2).all(|mark| matches!(mark, ' ' | ','));
     let separator = tile_shape::separator(texts.clone());
@@ -164,7 +164,7 @@ pub fn read<'a>(
         }
         let tile = |field| field_text(field).chars().next().unwrap_or(' ');
         let fields = |row: &Line<'a>| {
-            let text = row.text.get(indent..).unwrap_or_default();
+            let text = text_of(row);
             text[..text.len() - usize::from(is_ended)].split(separator)
         };
         draw_tiles(rows, &|row| Box::new(fields(row).map(tile)), names, trust)

@@ -22,6 +22,11 @@ impl<'a> WallNames<'a> {
         self.text().is_some_and(|tiles| tiles.contains(mark))
     }
 
+    /// `--blocked ''` names none.
+    pub fn has_walls(self) -> bool {
+        matches!(self, Self::Blocked(walls) if !walls.is_empty())
+    }
+
     /// Whether a tile is a wall, given whether it was named and whether it usually is.
     pub fn is_wall(self, is_named: bool, usually: bool) -> bool {
         match self {
