@@ -9,6 +9,18 @@ fn refusal(reader: MapReader<'_>, text: &str) -> String {
 }
 
 #[test]
+fn only_among_tiles_may_an_empty_line_be_a_row() {
+    let tunnel = "###\n# #\n   \n# #\n###";
+    assert_refused(tunnel, 3, "use --map-format tiles");
+    let as_tiles = MapReader::new().format(MapFormat::Tiles).read(tunnel).unwrap();
+    assert_eq!(as_tiles.board(), &board(&["###", "#.#", "...", "#.#", "###"]));
+    for text in ["0,1\n\n0,0", "type octile\nheight 2\nwidth 2\nmap\n.@\n\n.."] {
+        let error = refusal(MapReader::new(), text);
+        assert!(error.ends_with("keep one map in a file"), "{error}");
+    }
+}
+
+#[test]
 fn any_other_token_in_a_literal_is_an_error() {
     for cell in ["!0", "~0", "-(1)", "0 + 1", "f(0)", "a[0]", "0 ? 1 : 0", "0 0", "", "0;"] {
         let text = format!("a = [[0, 0, 0],\n[0, {cell}, 0],\n[0, 0, 0]]");

@@ -68,7 +68,7 @@ pub fn all_rows<'a, 'b>(
                 (Verdict::Row, _) if is_next => (edge, count) = (line, count + 1),
                 (Verdict::Row, Some(caption)) => return Err(between_rows(caption, format)),
                 (Verdict::Row, None) => {
-                    return Err(lines::empty_line_at(line.number.min(edge.number) + 1));
+                    return Err(lines::empty_line_at(line.number.min(edge.number) + 1, format));
                 }
                 (Verdict::Doubt, _) if is_next => return Err(doubt(line, format)),
                 _ => caption = caption.or(Some(line)),

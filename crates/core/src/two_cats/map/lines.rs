@@ -124,18 +124,24 @@ impl Line<'_> {
 }
 
 /// Refuses an empty line between rows, and a row that is not text.
-pub fn check_rows(rows: &[Line<'_>]) -> Result<(), MapError> {
+pub fn check_rows(rows: &[Line<'_>], format: &str) -> Result<(), MapError> {
     if let Some(pair) = rows.windows(2).find(|pair| pair[1].number != pair[0].number + 1) {
-        return Err(empty_line_at(pair[0].number + 1));
+        return Err(empty_line_at(pair[0].number + 1, format));
     }
     rows.iter().try_for_each(Line::check_is_text)
 }
 
-pub fn empty_line_at(number: usize) -> MapError {
+/// Only tiles can be blank. Any other format that is read as tiles would lose its walls.
+pub fn empty_line_at(number: usize, format: &str) -> MapError {
+    let if_blank = match format {
+        "tiles" => ". If it is a row of blank tiles, use --map-format tiles",
+        _ => "",
+    };
     MapError::at(
         number,
-        "an empty line stands between rows; remove it, and keep one map in a file. If it is a row of \
-         blank tiles, use --map-format tiles",
+        format_args!(
+            "an empty line stands between rows; remove it, and keep one map in a file{if_blank}"
+        ),
     )
 }
 

@@ -51,7 +51,7 @@ pub fn guess(lines: &[Line<'_>], names: WallNames<'_>) -> Result<Option<Drawing>
 }
 
 pub fn read(rows: &[Line<'_>], names: WallNames<'_>, trust: Trust) -> Result<Drawing, MapError> {
-    lines::check_rows(rows)?;
+    lines::check_rows(rows, "matrix")?;
     let is_separated = Shape::of(rows).is_separated;
     let cols = fields(rows[0].text, is_separated).count();
     let named = names.text().map(|named| numbers(named, is_separated)).transpose()?;

@@ -45,7 +45,7 @@ pub fn read(lines: &[Line<'_>], names: WallNames<'_>) -> Result<Drawing, MapErro
     let (height, width) = read_header(lines)?;
     Drawing::size(height, width)?;
     let (header, rows) = lines.split_at(HEADER_LEN);
-    lines::check_rows(rows)?;
+    lines::check_rows(rows, "movingai")?;
     if rows.len() != height {
         let found = rows.len();
         let line = rows.get(height).or(rows.last()).unwrap_or(&header[3]);

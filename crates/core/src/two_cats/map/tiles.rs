@@ -37,7 +37,7 @@ pub fn guess(lines: &[Line<'_>], names: WallNames<'_>) -> Result<Option<Drawing>
         return Err(captions::between_rows(line, "tiles"));
     }
     let rows = rows?;
-    lines::check_rows(rows)?;
+    lines::check_rows(rows, "tiles")?;
     if shape.separator.is_none() {
         check_has_only_tiles(rows, names)?;
     }
@@ -136,7 +136,7 @@ pub fn read<'a>(
     names: WallNames<'_>,
     trust: Trust,
 ) -> Result<Drawing, MapError> {
-    lines::check_rows(rows)?;
+    lines::check_rows(rows, "tiles")?;
     let indent = lines::common_indent(rows).len();
     let text_of = |row: &Line<'a>| row.text.get(indent..).unwrap_or_default();
     let texts = rows.iter().map(text_of);

@@ -136,7 +136,7 @@ impl<'a> Frame<'a> {
             // A row of cells with no wall at all is an empty line; a row of posts never is.
             let (offset, before) = (line.number - top.number, &body[index.saturating_sub(1)]);
             if line.number - before.number > 1 + usize::from(offset % 2 == 0) {
-                return Err(lines::empty_line_at(before.number + 1));
+                return Err(lines::empty_line_at(before.number + 1, "drawing"));
             }
             let marks = self.marks(line, top)?;
             if offset % 2 == 0 {
