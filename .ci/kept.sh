@@ -10,7 +10,7 @@ for program in "$root"/tests/kept/api-*/; do
   cd "$program"
   # A lock file of its own would name our crates' versions, and so go stale with each release.
   cp "$root/Cargo.lock" .
-  for features in "" default alloc std simd parallel map-files $(grep -o '^tiled' Cargo.toml); do
+  for features in "" default alloc std simd parallel map-files $(grep -oE '^(solver|tiled)' Cargo.toml); do
     cargo run --no-default-features --features "$features"
   done
 done

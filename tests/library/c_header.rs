@@ -243,6 +243,18 @@ fn a_game_for_version_1_hunts_plays_the_same_with_todays() {
     assert!(then == output_of(&join_hunts("chase", &hunts).unwrap(), &game, None));
 }
 
+#[test]
+#[ignore = "needs cc and c++"]
+fn a_game_for_version_2_hunts_plays_the_same_with_todays() {
+    let game = [include_str!("../kept/v2/ticks.c")];
+    let hunts = [include_str!("../kept/v2/mirror.txt"), include_str!("../kept/v1/maze.txt")]
+        .map(|map| Bake::map_text("a", map).wrap().hunt().bake().unwrap());
+    let then = output_of(include_str!("../kept/v2/hunts.h"), &game, None);
+    let games = (30 - 2) + (29 - 2);
+    assert!(then.starts_with(&[7, 9, 30]) && then.ends_with(&[games, games]), "{then:?}");
+    assert!(then == output_of(&join_hunts("chase", &hunts).unwrap(), &game, None));
+}
+
 /// What tests/kept/v1/sides.c prints last, if its table is perfect.
 fn chase_lengths(level: &Level, is_book: bool) -> Vec<i64> {
     let truth = level.solve();
