@@ -164,7 +164,7 @@ fn maps() {
 fn maps_in_source_code() {
     let seeds = [
         "const char level[2][3] = {\n  {0, 0, 1}, /* top */\n  {0, 0, 0},\n};",
-        "#define W 3\nint level[2 * W] = {\n  0, 0, 1,\n  0, 0, 0\n};",
+        "{width = 3, height = 2, level = {\n  0, 0, 1,\n  0, 0, 0\n}}",
         "const LEVEL: [&[u8; 3]; 2] = [\n    b\"..#\", // top\n    b\"...\",\n];",
         "level = [\n    '..#',  # top\n    '...',\n]",
         "\"..#\\n\" +\n\"...\";",

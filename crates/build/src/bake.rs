@@ -109,9 +109,15 @@ impl Bake {
         self
     }
 
-    /// Picks a layer of a Tiled map by its name or its path, as `--layer` does.
+    /// Picks a layer of a Tiled map, or an array of source code, as `--layer` does.
     pub fn layer(mut self, name: &str) -> Self {
         self.reading.layer = Some(name.into());
+        self
+    }
+
+    /// Says how many cells a row of a flat list has, as `--width` does.
+    pub fn width(mut self, cells: u16) -> Self {
+        self.reading.width = Some(cells);
         self
     }
 

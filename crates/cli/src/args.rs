@@ -179,9 +179,12 @@ pub struct BoardOptions {
     /// Do not guess the map's format, and take every line as part of it
     #[arg(long, value_parser = map_formats(), value_name = "FORMAT", ignore_case = true, requires = "map")]
     pub map_format: Option<MapFormat>,
-    /// The layer of a Tiled map that has the walls, by its name or a path such as Group/Name
+    /// The array of a source file, or the layer of a Tiled map, that has the level
     #[arg(long, value_name = "NAME", requires = "map")]
     pub layer: Option<String>,
+    /// The cells in a row, if the level is a flat list or a string on one line
+    #[arg(long, value_name = "N", requires = "map", value_parser = clap::value_parser!(u16).range(1..))]
+    pub width: Option<u16>,
     /// Play in the part of the map that has this cell, instead of the largest
     #[arg(long, value_name = "ROW,COL", requires = "map", value_parser = crate::input::numbers::place)]
     pub area: Option<Place>,

@@ -13,6 +13,7 @@ pub struct MapOptions {
     pub open: Option<String>,
     pub format: Option<MapFormat>,
     pub layer: Option<String>,
+    pub width: Option<u16>,
     pub area: Option<Place>,
     pub marks: Option<String>,
 }
@@ -32,6 +33,9 @@ impl MapOptions {
         }
         if let Some(layer) = &self.layer {
             reader = reader.layer(layer);
+        }
+        if let Some(width) = self.width {
+            reader = reader.width(width);
         }
         if let Some(marks) = &self.marks {
             reader = reader.marks(marks);

@@ -65,6 +65,9 @@ fn reader<'a>(options: &'a BoardOptions, starts: &[String]) -> MapReader<'a> {
     if let Some(layer) = &options.layer {
         reader = reader.layer(layer);
     }
+    if let Some(width) = options.width {
+        reader = reader.width(width);
+    }
     if let Some(marks) = &options.marks {
         reader = reader.marks(marks);
     }

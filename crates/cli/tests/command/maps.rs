@@ -44,8 +44,8 @@ fn each_sample_level_reads_as_its_table_says() {
             panic!("{line}")
         };
         let ran = analyze(fs::read(format!("{LEVELS}/{file}")).unwrap(), options);
-        if expected == "refused" {
-            assert_eq!(ran.code, Some(2), "{file}: {ran:?}");
+        if let Some(cause) = expected.strip_prefix("refused: ") {
+            ran.refuses(cause);
         } else {
             assert_eq!(ran.code, Some(0), "{file}: {ran:?}");
             assert!(ran.stderr.contains(&format!(": {expected}")), "{file}: {ran:?}");
@@ -68,6 +68,14 @@ fn picture(layout: &Layout<'_>) -> String {
     Vec::from_iter((0..layout.rows()).map(line)).join("\n")
 }
 
+/// The kept maps that are no longer read as they are: their refusal, and any flag that reads them.
+const CHANGED: [(&str, &str, Option<&str>); 4] = [
+    ("35-hex.h", "that is --width 7", Some("--width 7")),
+    ("a54-raycast.c", "that is --width 8", Some("--width 8")),
+    ("53-yaml-list.yml", "rows stand among other values or operators", None),
+    ("a27-print.py", "the source has several arrays", None),
+];
+
 #[test]
 fn each_map_that_an_earlier_release_read_rightly_reads_the_same() {
     let kept = include_str!("../../../../tests/kept/maps-0.1.1.jsonl");
@@ -82,11 +90,17 @@ fn each_map_that_an_earlier_release_read_rightly_reads_the_same() {
         let field = |name: &str| map[name].as_str().unwrap();
         let folder = Folder::new().with("map", [mark, field("text").as_bytes()].concat());
         let bake = "bake two-cats --map map --side mouse --lang bin --output table";
-        let ran = folder.run(&format!("{bake} {}", field("options")), "");
+        let kept_board = boards.next().unwrap();
+        let mut ran = folder.run(&format!("{bake} {}", field("options")), "");
+        if let Some((_, cause, flag)) = CHANGED.iter().find(|change| change.0 == field("name")) {
+            ran.refuses(cause);
+            let Some(flag) = flag else { continue };
+            ran = folder.run(&format!("{bake} {flag}"), "");
+        }
         assert!(ran.stderr.contains(&format!(": {}", field("want"))), "{}: {ran:?}", field("name"));
         let file = fs::read(folder.path("table")).unwrap();
         let board = picture(&PackedMouse::from_bytes(&file).unwrap().layout());
-        assert_eq!(format!("{}\n{board}", field("name")), boards.next().unwrap());
+        assert_eq!(format!("{}\n{board}", field("name")), kept_board);
     }
     assert_eq!(kept.lines().count(), 102);
 }

@@ -3,11 +3,20 @@
 //! A format starts from the lines that are surely rows, and judges the others by their shape, from
 //! the inside out. So a caption never has a say in what the rows are like.
 
+use alloc::vec::Vec;
 use core::ops::{Range, RangeInclusive};
 
 use super::error::MapError;
 use super::lines::{self, Line};
 use super::wall_names::WallNames;
+use crate::memory;
+
+#[derive(Clone, Debug)]
+pub struct Caption {
+    pub line: usize,
+    /// Whether it starts with `;`.
+    pub is_marked: bool,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
@@ -81,9 +90,17 @@ pub fn all_rows<'a, 'b>(
     Ok(&lines[rows])
 }
 
+/// The lines that are not among the `rows`.
+pub fn around(lines: &[Line<'_>], rows: &RangeInclusive<usize>) -> Result<Vec<Caption>, MapError> {
+    check_brackets(lines, rows)?;
+    let skipped = lines.iter().filter(|line| !rows.contains(&line.number));
+    let caption = |line: &Line<'_>| Caption { line: line.number, is_marked: line.is_marked() };
+    Ok(memory::collected(skipped.map(caption))?)
+}
+
 /// Refuses a caption within the brackets that hold the `rows`, and a row that closes those. Either
 /// shows that the rows are part of some code.
-pub fn check_brackets(lines: &[Line<'_>], rows: &RangeInclusive<usize>) -> Result<(), MapError> {
+fn check_brackets(lines: &[Line<'_>], rows: &RangeInclusive<usize>) -> Result<(), MapError> {
     let (above, rest) = lines.split_at(lines.partition_point(|line| line.number < *rows.start()));
     let mut brackets = Brackets::default();
     for line in above.iter().filter(|line| !line.is_marked()) {

@@ -93,12 +93,6 @@ impl Drawing {
         })
     }
 
-    /// The same, found in a file of another format, all of whose `lines` belong to the map.
-    pub fn within(mut self, format: &str, lines: RangeInclusive<usize>) -> Self {
-        (self.format, self.lines) = (alloc::format!("{format} that holds {}", self.format), lines);
-        self
-    }
-
     /// Refuses a rectangle that is past the limits.
     pub fn size(rows: usize, cols: usize) -> Result<Size, MapError> {
         match (u16::try_from(rows), u16::try_from(cols)) {

@@ -14,6 +14,7 @@ use super::tile_shape::{self, Likeness, field_text};
 use super::wall_names::{Trust, WallNames};
 
 const SEPARATORS: [char; 4] = [' ', '\t', ',', ';'];
+pub const NO_BITS: &str = ". Each number is one cell: rows that are packed into bits are not read";
 /// How many of a matrix's numbers a message lists.
 const SHOWN: usize = 12;
 /// In one of Tiled's ids, the four bits above these say how the tile is flipped and rotated.
@@ -71,7 +72,7 @@ pub fn read(rows: &[Line<'_>], names: WallNames<'_>, trust: Trust) -> Result<Dra
                     // It guesses at no cure, since a wrong one would give a wrong level.
                     return Err(line.error(format_args!(
                         "{number} is neither 0 nor 1. The matrix has {}; name all the walls with \
-                         --blocked, or all the floor with --open",
+                         --blocked, or all the floor with --open{NO_BITS}",
                         listed(&all_numbers(rows, is_separated))
                     )));
                 }
@@ -115,7 +116,7 @@ pub fn read(rows: &[Line<'_>], names: WallNames<'_>, trust: Trust) -> Result<Dra
     }
     if names == WallNames::Usual && outside::has_walls_like_corridors(&drawing)? {
         drawing.doubt = Some(rows[0].error(
-            "the whole rim is 0 and the 1s are one piece, so they could be the level's floor. If 0 \
+            "most of the rim is 0 and most 1s are one piece, so they could be the level's floor. If 0 \
              is the wall, use --blocked 0. If 1 is, use --blocked 1, or to play inside the 1s name a \
              cell there with --area",
         ));
@@ -283,7 +284,7 @@ pub fn is_numeric(line: &Line<'_>) -> bool {
 }
 
 /// A whole number, which may be written as `1.0`, `1e+00`, `0x1f` or `0b1`.
-fn number(field: &str) -> Option<i64> {
+pub fn number(field: &str) -> Option<i64> {
     if let Some(digits) = field.strip_prefix("0x").or(field.strip_prefix("0X")) {
         i64::from_str_radix(digits, 16).ok()
     } else if let Some(digits) = field.strip_prefix("0b") {
@@ -294,8 +295,9 @@ fn number(field: &str) -> Option<i64> {
     }
 }
 
+/// Those that a flag names. Where each digit is a cell, each is a number, unless it is as in `0x07`.
 pub fn numbers(text: &str, is_separated: bool) -> Result<Vec<i64>, MapError> {
-    fields(text, is_separated)
+    fields(text, is_separated || text.contains(['x', 'X', 'b']))
         .map(|field| number(field).ok_or(MapError::BlockedIsNotNumbers))
         .collect()
 }

@@ -32,6 +32,7 @@ use super::board::owned::{Board, Edges};
 use super::board::pieces::{Move, Place};
 use super::board::start::Start;
 use crate::limits::saturated;
+use captions::Caption;
 use drawing::Drawing;
 pub use error::MapError;
 pub use format::{FORMAT_NAMES, MapFormat};
@@ -68,13 +69,6 @@ pub struct Map {
     has_gaps_to_join: bool,
     drawing: Drawing,
     start: Option<Start>,
-}
-
-#[derive(Clone, Debug)]
-struct Caption {
-    line: usize,
-    /// Whether it starts with `;`.
-    is_marked: bool,
 }
 
 impl Map {

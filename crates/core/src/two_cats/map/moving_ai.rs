@@ -8,16 +8,18 @@ use super::wall_names::WallNames;
 
 const HEADER_LEN: usize = 4;
 
+/// Which of the lines is the header's first.
+pub fn header_start(lines: &[Line<'_>]) -> Option<usize> {
+    let has_side = |line| value_of(line, "height").or(value_of(line, "width")).is_some();
+    (0..lines.len()).find(|&at| {
+        value_of(&lines[at], "type")
+            .is_some_and(|kind| is_known(kind) || lines.get(at + 1).is_some_and(has_side))
+    })
+}
+
 /// The header says how many rows there are, so only what could be one more is no caption.
 pub fn guess(lines: &[Line<'_>], names: WallNames<'_>) -> Result<Option<Drawing>, MapError> {
-    let is_header = |lines: &[Line<'_>]| {
-        let has_side = |line| value_of(line, "height").or(value_of(line, "width")).is_some();
-        value_of(&lines[0], "type")
-            .is_some_and(|kind| is_known(kind) || lines.get(1).is_some_and(has_side))
-    };
-    let Some(start) = (0..lines.len()).find(|&start| is_header(&lines[start..])) else {
-        return Ok(None);
-    };
+    let Some(start) = header_start(lines) else { return Ok(None) };
     let is_row = |line: &Line<'_>| {
         line.text.trim_start().chars().all(|mark| names.has(mark) || ".@GSOTWgsotw".contains(mark))
     };

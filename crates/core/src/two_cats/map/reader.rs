@@ -4,16 +4,15 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::captions::{self, Caption};
 use super::drawing::Drawing;
 use super::error::MapError;
 use super::format::MapFormat;
 use super::lines::{self, Line};
 use super::wall_names::{Trust, WallNames};
 use super::{
-    Caption, MAX_MAP_BYTES, Map, captions, foreign, marks, matrix, moving_ai, outside, source,
-    tiled, tiles, walls,
+    MAX_MAP_BYTES, Map, foreign, marks, matrix, moving_ai, outside, source, tiled, tiles, walls,
 };
-use crate::memory;
 use crate::two_cats::{Edges, Place};
 
 /// The options for reading a [`Map`]. Messages call them by the command's flags.
@@ -35,6 +34,7 @@ pub struct MapReader<'a> {
     names: WallNames<'a>,
     format: Option<MapFormat>,
     layer: Option<&'a str>,
+    width: Option<u16>,
     area: Option<Place>,
     marks: Option<&'a str>,
 }
@@ -65,16 +65,36 @@ impl<'a> MapReader<'a> {
         Self { format: Some(format), ..self }
     }
 
-    /// Picks a layer of a Tiled map, by its name or by a path such as `Level 2/Walls`.
+    /// Picks a layer of a Tiled map, by its name or by a path such as `Level 2/Walls`, or an array of
+    /// source code, by its variable or its key. Arrays that share a name are `NAME[0]`, `NAME[1]` and
+    /// so on, and those with none are `[0]`, `[1]`.
     pub fn layer(self, name: &'a str) -> Self {
         Self { layer: Some(name), ..self }
     }
 
-    /// What [`layer`](Self::layer) takes for each of a Tiled map's first 100 layers. Any other text
-    /// has none.
+    /// What [`layer`](Self::layer) takes for each of a Tiled map's layers, or for each array of
+    /// source code that could be the level: the first 100. Any other text has none.
+    ///
+    /// ```
+    /// use gridbake::two_cats::MapReader;
+    ///
+    /// let source = "hall = ['#..', '...']\nrooms = [['.#.', '...'], ['..#', '...']]";
+    /// assert_eq!(MapReader::layers(source), ["hall", "rooms[0]", "rooms[1]"]);
+    /// ```
     #[must_use]
     pub fn layers(text: &str) -> Vec<String> {
-        lines::normalize(text).map_or(Vec::new(), |text| tiled::layers(&text))
+        let layers = |text: &str| match tiled::is_xml(text) {
+            true => Ok(tiled::layers(text)),
+            false => source::layers(text),
+        };
+        let text = Some(text).filter(|text| text.len() <= MAX_MAP_BYTES).unwrap_or_default();
+        lines::normalize(text).and_then(|text| layers(&text)).unwrap_or_default()
+    }
+
+    /// Says how many cells a row has, for a flat list or a string on one line in source code. Any
+    /// other map is then refused.
+    pub fn width(self, cells: u16) -> Self {
+        Self { width: Some(cells), ..self }
     }
 
     /// Keeps the area that has this place.
@@ -98,36 +118,30 @@ impl<'a> MapReader<'a> {
             return Err(MapError::TooLong);
         }
         let text = lines::normalize(text)?;
-        if self.format.is_none() && tiled::is_xml(&text) {
-            return self.read_tiled(&text, Trust::Guessed);
+        let trust = if self.format.is_some() { Trust::Named } else { Trust::Guessed };
+        if self.format.map_or(tiled::is_xml(&text), |format| format == MapFormat::Tiled) {
+            self.check_has_no_width()?;
+            let drawing = tiled::read(&text, self.layer, self.names, trust)?;
+            let origin = drawing.format.clone();
+            return self.map_of(drawing, origin, Vec::new());
         }
         let lines = lines::split(&text)?;
         if lines.is_empty() {
             return Err(MapError::Empty);
         }
-        let drawing = match self.format {
-            Some(MapFormat::Tiled) => return self.read_tiled(&text, Trust::Named),
-            _ if self.layer.is_some() => {
-                return Err(MapError::whole("--layer is for a Tiled map, which this is not"));
+        let found = match (self.find(&text, &lines), self.marks) {
+            (Err(error), Some(marks)) if trust == Trust::Guessed && lacks_walls(&error) => {
+                self.find_open_floor(&text, &lines, marks).ok_or(error)?
             }
-            None => match (guess(&text, &lines, self.names), self.marks) {
-                (Err(MapError::Unrecognized), Some(marks)) => {
-                    guess_open_floor(&text, &lines, marks)?
-                }
-                (drawing, _) => drawing?,
-            },
-            Some(MapFormat::MovingAi) => moving_ai::read(&lines, self.names)?,
-            Some(MapFormat::Drawing) => walls::read(&lines, self.names)?,
-            Some(MapFormat::Matrix) => matrix::read(&lines, self.names, Trust::Named)?,
-            Some(MapFormat::Tiles) => {
-                tiles::read(&lines::with_gaps(&lines)?, self.names, Trust::Named)?
-            }
-            Some(MapFormat::Source) => source::read(&text, self.names)?,
+            (found, _) => found?,
         };
-        captions::check_brackets(&lines, &drawing.lines)?;
-        let is_skipped = |line: &&Line<'_>| !drawing.lines.contains(&line.number);
-        let caption = |line: &Line<'_>| Caption { line: line.number, is_marked: line.is_marked() };
-        let captions = memory::collected(lines.iter().filter(is_skipped).map(caption))?;
+        let (drawing, captions) = match found {
+            Found::Array(drawing) => (drawing, Vec::new()),
+            Found::Text(drawing) => {
+                let captions = captions::around(&lines, &drawing.lines)?;
+                (drawing, captions)
+            }
+        };
         let (first, last) = (drawing.lines.start(), drawing.lines.end());
         let lacks_named = matches!(self.names, WallNames::Blocked(_)) && drawing.is_all_open();
         let lack = if lacks_named { " (the map has none of them)" } else { "" };
@@ -135,10 +149,44 @@ impl<'a> MapReader<'a> {
         self.map_of(drawing, origin, captions)
     }
 
-    fn read_tiled(&self, text: &str, trust: Trust) -> Result<Map, MapError> {
-        let drawing = tiled::read(text, self.layer, self.names, trust)?;
-        let origin = drawing.format.clone();
-        self.map_of(drawing, origin, Vec::new())
+    fn find(&self, text: &str, lines: &[Line<'_>]) -> Result<Found, MapError> {
+        let Self { names, layer, width, .. } = *self;
+        let options = source::Options { names, layer, width: width.map(usize::from) };
+        let array = match self.format {
+            Some(MapFormat::Source) => source::read(text, options, Trust::Named)?,
+            Some(_) => None,
+            None => guess_array(text, lines, options)?,
+        };
+        if let Some(drawing) = array {
+            return Ok(Found::Array(drawing));
+        } else if layer.is_some() {
+            return Err(MapError::whole(
+                "--layer is for a Tiled map or for source with arrays, and this is neither",
+            ));
+        }
+        self.check_has_no_width()?;
+        Ok(Found::Text(match self.format {
+            Some(MapFormat::MovingAi) => moving_ai::read(lines, names)?,
+            Some(MapFormat::Drawing) => walls::read(lines, names)?,
+            Some(MapFormat::Matrix) => matrix::read(lines, names, Trust::Named)?,
+            Some(MapFormat::Tiles) => tiles::read(&lines::with_gaps(lines)?, names, Trust::Named)?,
+            _ => guess_text(lines, names)?,
+        }))
+    }
+
+    /// In a map with no usual walls any letter could be one, unless it is named as an animal's mark.
+    fn find_open_floor(&self, text: &str, lines: &[Line<'_>], marks: &str) -> Option<Found> {
+        let is_floor = |mark| matches!(mark, '.' | ' ') || marks.contains(mark);
+        let found = self.blocked("#").find(text, lines).ok()?;
+        let (Found::Array(drawing) | Found::Text(drawing)) = &found;
+        let is_all_floor = drawing.marks.all().all(is_floor);
+        is_all_floor.then_some(found)
+    }
+
+    fn check_has_no_width(&self) -> Result<(), MapError> {
+        let cause = "--width is for a flat list or a string on one line in source, and this map has rows; \
+                     leave it out";
+        self.width.map_or(Ok(()), |_| Err(MapError::whole(cause)))
     }
 
     fn map_of(
@@ -154,8 +202,8 @@ impl<'a> MapReader<'a> {
             return Err(doubt);
         }
         let (board, cells_left_out) = drawing.board(self.edges, area)?;
-        if self.names == WallNames::Usual && self.format.is_none() {
-            outside::check_margin(&drawing, &board)?;
+        if self.format.is_none() {
+            outside::check_margin(&drawing, &board, self.names, self.marks.unwrap_or_default())?;
         }
         let start = animals.map(|places| marks::start_on(&board, &places)).transpose()?;
         let has_gaps_to_join =
@@ -164,29 +212,38 @@ impl<'a> MapReader<'a> {
     }
 }
 
-/// Files that say what they are come first. Each of the other formats looks for its own shape.
-fn guess(text: &str, lines: &[Line<'_>], names: WallNames<'_>) -> Result<Drawing, MapError> {
+enum Found {
+    /// In source code, whose other lines are no captions.
+    Array(Drawing),
+    Text(Drawing),
+}
+
+fn lacks_walls(error: &MapError) -> bool {
+    *error == MapError::Unrecognized || *error == MapError::whole(source::NO_WALLS)
+}
+
+/// Files that say what they are come first.
+fn guess_array(
+    text: &str,
+    lines: &[Line<'_>],
+    options: source::Options<'_>,
+) -> Result<Option<Drawing>, MapError> {
     foreign::refuse(text, lines)?;
+    if !text.contains(['"', '\'', '`', '[', '{', '(']) || moving_ai::header_start(lines).is_some() {
+        return Ok(None);
+    }
     // Any bytes have quotes and brackets among them.
-    let true_cause = |error| {
+    source::read(text, options, Trust::Guessed).map_err(|error| {
         let binary = lines.iter().find(|line| line.text.contains('\0'));
         binary.and_then(|line| line.check_is_text().err()).unwrap_or(error)
-    };
-    if let Some(drawing) = moving_ai::guess(lines, names)? {
-        return Ok(drawing);
-    } else if let Some(drawing) = source::guess(text, names).map_err(true_cause)? {
-        return Ok(drawing);
-    }
-    let mut found = [walls::guess, matrix::guess, tiles::guess].into_iter();
+    })
+}
+
+/// Each format looks for its own shape.
+fn guess_text(lines: &[Line<'_>], names: WallNames<'_>) -> Result<Drawing, MapError> {
+    let mut found = [moving_ai::guess, walls::guess, matrix::guess, tiles::guess].into_iter();
     found.find_map(|guess| guess(lines, names).transpose()).unwrap_or_else(|| {
         lines.iter().try_for_each(Line::check_is_text)?;
         Err(walls::without_posts(lines).unwrap_or(MapError::Unrecognized))
     })
-}
-
-/// In a map with no usual walls any letter could be one, unless it is named as an animal's mark.
-fn guess_open_floor(text: &str, lines: &[Line<'_>], marks: &str) -> Result<Drawing, MapError> {
-    let is_floor = |mark| matches!(mark, '.' | ' ') || marks.contains(mark);
-    let drawing = guess(text, lines, WallNames::Blocked("#")).ok();
-    drawing.filter(|drawing| drawing.marks.all().all(is_floor)).ok_or(MapError::Unrecognized)
 }

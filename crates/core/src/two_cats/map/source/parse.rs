@@ -1,186 +1,130 @@
-//! Parses a literal by recursive descent. Any token that this grammar lacks is an error.
-//!
-//! ```text
-//! rows = { row, [ "," ] } | { row, [ joiner between strings ] }
-//! row  = { wrapper }, ( string | bracketed string | list ), { ".", wrapper, call }
-//! list = bracketed { ( number | character | name ), [ "," ] }
-//! ```
+//! Parses the chosen array strictly. Whatever is not a row, a comma or a wrapper is an error.
 
-use alloc::string::String;
-use alloc::vec::Vec;
-
-use super::constants;
-use super::find::{self, Literal, is_wrapper};
-use super::tokens::{Bracket, Kind, Token};
-use crate::memory;
-use crate::two_cats::map::captions;
-use crate::two_cats::map::error::MapError;
-use crate::two_cats::map::lines;
+use super::strings::UNREAD;
+use super::terms::{self, terms};
+use super::tokens::{Token, Tokens};
+use super::{Array, MapError, Result, Row, String, Vec, captions, format, lines, matrix, memory};
 
 const NOT_A_ROW: &str = "rows stand among other values or operators; write each row out in full";
+const NOT_A_CELL: &str = "a cell is missing, or is no number, character or letter; write its value";
 const JOINED: &str = "two strings are joined into one row; write each row as one string";
+const HANGING: &str = "only the later rows have an indent; start the first on a line of its own";
+const ESCAPE: &str = "a string has a ${placeholder} or an escape; write each tile as itself";
+const NO_WIDTH: &str = "the array does not show where its rows end; give its width with --width";
 
 /// A line of a string, or a list's cells with a comma after each.
-pub struct Row {
+pub struct Parsed {
     pub line: usize,
     pub text: String,
-    pub is_list: bool,
-    /// Whether a cell is a name, such as `WALL`.
-    pub has_name: bool,
 }
 
-impl Row {
-    pub fn width(&self) -> usize {
-        if self.is_list { self.text.matches(',').count() } else { self.text.chars().count() }
+/// All strings or all lists.
+pub fn rows(array: &Array<'_>) -> Result<Vec<Parsed>> {
+    if !array.is_lone {
+        check_links(array)?;
     }
-}
-
-/// Rows that are all strings or all lists.
-pub fn rows(literal: &Literal<'_, '_>) -> Result<Vec<Row>, MapError> {
-    let mut tokens = literal.tokens;
-    // PHP and Lua join with dots.
-    let joiners = if literal.is_whole_value { "+&." } else { "+&" };
     let mut rows = Vec::new();
-    let mut are_strings = None;
-    let mut are_joined = None;
-    while let Some(first) = tokens.first() {
-        let value = row(&mut tokens)?;
-        let string = find::string(value);
-        match (string, &value.kind) {
-            _ if *are_strings.get_or_insert(string.is_some()) != string.is_some() => {
-                return Err(MapError::at(first.line, NOT_A_ROW));
-            }
-            (Some(text), _) => {
-                if let Some(fault) = value.inner().iter().find(|token| token.is_fault()) {
-                    return Err(fault.error(NOT_A_ROW));
-                }
-                push_lines(text, value.line, &mut rows)?;
-            }
-            (None, Kind::Group(_, inner)) => push_cells(&cells(inner)?, &mut rows)?,
-            (None, _) => return Err(value.error(NOT_A_ROW)),
+    for row in terms::rows(array.tokens) {
+        match row.string() {
+            Some(text) => push_lines(row, text, &mut rows)?,
+            None => push_cells(&cells(row.inner())?, row.line, &mut rows)?,
         }
-        let joined =
-            tokens.iter().take_while(|token| string.is_some() && token.is(joiners)).count();
-        // Among commas, a joiner makes one row of two strings.
-        if let [sign, _, ..] = tokens {
-            let is_link = joined > 0 || sign.is(",");
-            if is_link && *are_joined.get_or_insert(joined > 0) != (joined > 0) {
-                return Err(sign.error(JOINED));
-            }
-        }
-        tokens = match &tokens[joined..] {
-            [comma, rest @ ..] if comma.is(",") => rest,
-            [next @ Token { kind: Kind::Text(_), line, .. }, ..]
-                if *line == value.line && !(value.is_cell() && next.is_cell()) =>
-            {
-                return Err(next.error(JOINED));
-            }
-            [sign, ..] if sign.is("&*@-") && !sign.starts_line => return Err(sign.error(NOT_A_ROW)),
-            rest => rest,
-        };
     }
     Ok(rows)
 }
 
-/// Takes one row with its wrappers, and returns the string or the group within them.
-fn row<'t, 'a>(tokens: &mut &'t [Token<'a>]) -> Result<&'t Token<'a>, MapError> {
-    let is_value = |token: &Token<'_>| match &token.kind {
-        Kind::Group(bracket, inner) => *bracket != Bracket::Subscript && !inner.is_empty(),
-        kind => matches!(kind, Kind::Text(_)),
+fn check_links(array: &Array<'_>) -> Result<()> {
+    let has_commas = array.tokens.iter().rev().skip(1).any(Token::is_comma);
+    let has_lines = array.tokens.iter().skip(1).any(|token| token.starts_line);
+    let is_open = |it: &Token<'_>| it.string().is_some_and(|text| !text.ends_with('\n'));
+    terms(array.tokens).try_for_each(|term| {
+        let first = &term.tokens[0];
+        let follows_row = term.before.last().is_some_and(Token::is_operand);
+        // Strings on lines of their own are rows, even if a comma is missing.
+        let is_joined = match term.before {
+            [.., last, Token { source: "+", .. }] => {
+                has_commas || (is_open(last) && last.has_lines())
+            }
+            [.., last] => is_open(last) && !first.starts_line && (has_commas || has_lines),
+            [] => false,
+        };
+        let fits = match (term.row(), first.source) {
+            (Some(_), _) if is_joined => return Err(first.error(JOINED)),
+            (Some(row), _) => term.is_plain() && row.string().is_none() == array.has_lists,
+            (_, "," | ";") => follows_row && (first.is_comma() || term.after.is_empty()),
+            (_, "+" | "." | "..") => follows_row && !array.has_lists,
+            (_, prefix) => !follows_row && matches!(prefix, "&" | "*" | "@" | "return"),
+        };
+        if fits { Ok(()) } else { Err(first.error(NOT_A_ROW)) }
+    })
+}
+
+/// The rows of a flat list, or of a string on one line.
+pub fn wrapped(array: &Array<'_>, row: Row<'_>, width: Option<usize>) -> Result<Vec<Parsed>> {
+    let line = *array.lines().start();
+    let cells = match row {
+        Row::List(list) => cells(list)?,
+        Row::Text(text) if text.contains(',') => memory::collected(text.split(',').map(str::trim))?,
+        Row::Text(text) => memory::collected(text.split_inclusive(|_| true))?,
     };
-    let start = tokens.iter().position(is_value).ok_or_else(|| tokens[0].error(NOT_A_ROW))?;
-    let (before, value) = (&tokens[..start], &tokens[start]);
-    // Before braces, any type is a constructor, as in `new int[] {`.
-    let is_type = |token: &Token<'_>| {
-        matches!(value.kind, Kind::Group(Bracket::Curly, _))
-            && token.line == value.line
-            && (matches!(token.kind, Kind::Word(_) | Kind::Group(..)) || token.is("<>"))
+    let len = cells.len();
+    let Some(width) = width else {
+        let first = array.line_widths().next().filter(|&first| 1 < first && first < len);
+        let even = first.filter(|&first| array.line_widths().all(|width| width == first));
+        let hint = even.map(|width| format!(". If each line is a row, that is --width {width}"));
+        let has_bytes = cells.iter().any(|cell| matrix::number(cell) > Some(1));
+        let warning = if has_bytes { matrix::NO_BITS } else { "" };
+        return Err(MapError::at(line, [NO_WIDTH, &hint.unwrap_or_default(), warning].concat()));
     };
-    if let Some(token) =
-        before.iter().find(|token| !(is_wrapper(token) || token.is("&*@!-") || is_type(token)))
-    {
-        return Err(token.error(NOT_A_ROW));
+    if len.checked_rem(width) != Some(0) {
+        return Err(MapError::at(
+            line,
+            format!("{len} cells are no whole rows of --width {width}"),
+        ));
     }
-    *tokens = &tokens[start + 1..];
-    while let [dot, method @ Token { kind: Kind::Word(_), .. }, rest @ ..] = tokens {
-        if !dot.is(".") {
-            break;
-        }
-        // Rust may name a type first.
-        let call = rest.iter().take_while(|token| token.is("<>") || token.is_name()).count();
-        if !is_wrapper(method)
-            || !matches!(rest.get(call), Some(Token { kind: Kind::Group(Bracket::Call, _), .. }))
-        {
-            return Err(method.error(NOT_A_ROW));
-        }
-        *tokens = &rest[call + 1..];
-    }
-    Ok(value)
+    let mut rows = Vec::new();
+    cells.chunks(width).try_for_each(|row| push_cells(row, line, &mut rows)).and(Ok(rows))
 }
 
 /// Within a line, either commas part all the cells or none, as numpy prints them.
-pub fn cells<'t, 'a>(tokens: &'t [Token<'a>]) -> Result<Vec<&'t Token<'a>>, MapError> {
-    let has_commas = tokens.iter().any(|token| token.is(","));
+fn cells<'a>(list: Tokens<'a>) -> Result<Vec<&'a str>> {
+    let has_commas = list.iter().any(Token::is_comma);
     let mut cells = Vec::new();
-    let mut last_cell = None;
-    for token in tokens {
-        if token.is(",") {
-            let cause = "a cell is missing before a comma; write a value for each cell";
-            last_cell.take().ok_or_else(|| MapError::at(token.line, cause))?;
-        } else if token.is_cell() && !(has_commas && last_cell == Some(token.line)) {
-            last_cell = Some(token.line);
-            memory::push(&mut cells, token)?;
-        } else {
-            return Err(token.error(
-                "a cell is not a whole number, a character or a letter; write what it comes to",
-            ));
+    let mut follows_cell = false;
+    for token in list {
+        let lacks_comma = has_commas && follows_cell && !token.starts_line;
+        if (token.is_cell() || token.is_name()) && !lacks_comma {
+            memory::push(&mut cells, token.text())?;
+        } else if !(token.is_comma() && follows_cell) {
+            return Err(token.error(NOT_A_CELL));
         }
+        follows_cell = !token.is_comma();
     }
     Ok(cells)
 }
 
-pub fn push_cells(cells: &[&Token<'_>], rows: &mut Vec<Row>) -> Result<(), MapError> {
-    lines::check_count(rows.len())?;
-    let mut row = Row {
-        line: cells.first().map_or(0, |cell| cell.line),
-        text: String::new(),
-        is_list: true,
-        has_name: false,
-    };
-    for &cell in cells {
-        row.has_name |= cell.is_name();
-        let text = match &cell.kind {
-            Kind::Text(text) => text,
-            Kind::Word(name) if cell.is_name() => *name,
-            Kind::Word(number) => constants::untyped(number),
-            _ => "",
-        };
-        row.text.try_reserve(text.len() + 1).map_err(|_| MapError::OutOfMemory)?;
-        row.text.extend([text, ","]);
-    }
-    Ok(memory::push(rows, row)?)
+fn push_cells(cells: &[&str], line: usize, rows: &mut Vec<Parsed>) -> Result<()> {
+    let len = cells.iter().map(|cell| cell.len() + 1).sum();
+    push(memory::text(cells.iter().flat_map(|cell| cell.chars().chain([','])), len)?, line, rows)
 }
 
-fn push_lines(string: &str, first_line: usize, rows: &mut Vec<Row>) -> Result<(), MapError> {
-    let string = string.strip_suffix('\n').unwrap_or(string);
-    if has_hanging_indent(string) {
-        let cause =
-            "only the later rows have the source's indent; start the first on a line of its own";
-        return Err(MapError::at(first_line, cause));
-    }
-    for (text, line) in string.split('\n').zip(first_line..) {
-        lines::check_count(rows.len())?;
-        let text = memory::text(text.chars(), text.len())?;
-        memory::push(rows, Row { line, text, is_list: false, has_name: false })?;
-    }
-    Ok(())
-}
-
-/// Whether a string's first row follows its quotes, and the others are indented to stand below it.
-fn has_hanging_indent(text: &str) -> bool {
+fn push_lines(string: &Token<'_>, text: &str, rows: &mut Vec<Parsed>) -> Result<()> {
+    let text = text.strip_suffix('\n').unwrap_or(text);
+    let last_line = string.last_line();
     let indent = |row: &str| row.len() - row.trim_start().len();
-    let Some((first, rest)) = text.split_once('\n') else { return false };
+    let (first, rest) = text.split_once('\n').unwrap_or((text, ""));
     let least = rest.lines().filter(|row| !row.trim().is_empty()).map(indent).min();
-    let has_tiles = !first.trim().is_empty() && !captions::is_prose(first);
-    has_tiles && least.is_some_and(|least| least >= indent(first) + "\"\"\"".len())
+    if !first.trim().is_empty() && !captions::is_prose(first) && least > Some(indent(first) + 2) {
+        return Err(string.error(HANGING));
+    }
+    let mut lines = text.split('\n').zip((string.line..).map(|line| line.min(last_line)));
+    lines.try_for_each(|(row, line)| push(memory::text(row.chars(), row.len())?, line, rows))
+}
+
+fn push(text: String, line: usize, rows: &mut Vec<Parsed>) -> Result<()> {
+    lines::check_count(rows.len())?;
+    if text.contains(UNREAD) {
+        return Err(MapError::at(line, ESCAPE));
+    }
+    Ok(memory::push(rows, Parsed { line, text })?)
 }

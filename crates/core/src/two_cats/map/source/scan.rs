@@ -1,223 +1,169 @@
-//! One scanner for C, Rust, Python, JavaScript and JSON. It knows only what a literal needs.
+//! One scanner for all languages. It knows only what an array needs, and no other code stops it.
 
-use alloc::vec::Vec;
+use super::tokens::{Bracket, Kind, Token, is_in_name};
+use super::{Likeness, Line, Result, Row, Vec, WallNames, matrix, memory, strings, tile_shape};
 
-use super::cursor::Cursor;
-use super::strings;
-use super::tokens::{Bracket, Fault, Kind, Token, is_in_name, starts_name};
-use crate::memory::{self, OutOfMemory};
-use crate::two_cats::map::lines::Line;
+/// Brackets round more than these stay unpaired.
+const MOST_DEPTH: usize = 64;
+const LONG_SIGNS: &str = "... .. == != <= => := += -= *= |= &= ^= .= << <- -> |> ++ ** && || ??";
+const DASHES: &str = "-- is a comment in some languages only; remove it and its comment";
+const UNPAIRED: &str = "this bracket is not closed, or closes none; paste the whole array";
+const UNCLOSED: &str = "a string is not closed; mend its quotes";
 
-/// Deeper brackets than this hold no level.
-const MAX_DEPTH: usize = 32;
-/// How many characters of a line can show it to be code. The bound keeps the time linear.
-const LONGEST_CODE: usize = 200;
-
+#[derive(Default)]
 pub struct Source<'a> {
     pub tokens: Vec<Token<'a>>,
-    /// The lines outside all brackets that start as no statement does, but as a row might.
-    pub bare_lines: Vec<Line<'a>>,
+    /// The lines outside all brackets that look like the rows of a text or of a spreadsheet.
+    pub bare_rows: Vec<Line<'a>>,
+    /// The tokens of the brackets that await their partners.
+    open: Vec<usize>,
 }
 
-pub fn scan(text: &str) -> Result<Source<'_>, OutOfMemory> {
-    let mut scanner = Scanner { cursor: Cursor::new(text), last_line: 0, bare_lines: Vec::new() };
-    let tokens = scanner.tokens(0, None)?;
-    Ok(Source { tokens, bare_lines: scanner.bare_lines })
-}
-
-struct Scanner<'a> {
-    cursor: Cursor<'a>,
-    /// Where the last token ended.
-    last_line: usize,
-    bare_lines: Vec<Line<'a>>,
-}
-
-impl<'a> Scanner<'a> {
-    /// Up to the `closer` that is awaited, or else to the end.
-    fn tokens(
-        &mut self,
-        depth: usize,
-        closer: Option<char>,
-    ) -> Result<Vec<Token<'a>>, OutOfMemory> {
-        let mut tokens: Vec<Token<'a>> = Vec::new();
-        while let Some(mark) =
-            self.next_mark(tokens.last(), closer).filter(|&it| Some(it) != closer)
-        {
-            let line = self.cursor.line;
-            let starts_line = line != self.last_line;
-            let last = tokens.last();
-            if starts_line && depth == 0 && self.skips_bare_line(last)? {
-                continue;
-            }
-            // Rust's plain strings may have several lines. Elsewhere that is a lost quote.
-            let follows_equals = !starts_line && last.is_some_and(|last| last.is("="));
-            let mut add = |line, kind| memory::push(&mut tokens, Token { line, starts_line, kind });
-            if mark == '#' && !self.is_at_length(closer) {
-                let may_be_row = starts_line || self.cursor.before().ends_with(['"', '\'']);
-                let comment = self.cursor.skip_line();
-                if let Some(fault) = fault_in_comment(comment).filter(|_| may_be_row) {
-                    add(line, Kind::Fault(fault))?;
-                }
-            } else if let Some(quotes) = strings::open_quotes(&mut self.cursor) {
-                let string = strings::read(&mut self.cursor, &quotes, follows_equals)?;
-                add(line, Kind::Text(string.text))?;
-                if let Some((line, fault)) = string.fault {
-                    add(line, Kind::Fault(fault))?;
-                }
-            } else if let Some((bracket, closer)) = self.open_bracket(mark) {
-                if depth == MAX_DEPTH {
-                    add(line, Kind::Fault(Fault::TooDeep))?;
-                    continue;
-                }
-                add(line, Kind::Group(bracket, self.tokens(depth + 1, Some(closer))?))?;
-                if self.cursor.mark() != closer {
-                    add(line, Kind::Fault(Fault::UnclosedBracket))?;
-                }
-            } else {
-                add(line, self.word_or_sign(mark))?;
-            }
-            self.last_line = self.cursor.line;
+pub fn scan<'a>(text: &'a str, names: WallNames<'_>) -> Result<Source<'a>> {
+    let mut file = Source::default();
+    let mut line = 1;
+    let mut starts_line = true;
+    let mut offset = 0;
+    while offset < text.len() {
+        let (before, rest) = text.split_at(offset);
+        let mut len = skipped_len(rest);
+        if starts_line && len == 0 && file.open.is_empty() {
+            len = file.pass_text(Line { number: line, text: line_of(rest), trimmed: 0 }, names)?;
         }
-        Ok(tokens)
-    }
-
-    /// Notes a bare line, and passes it unless it may be code that bears on a literal.
-    fn skips_bare_line(&mut self, last: Option<&Token<'_>>) -> Result<bool, OutOfMemory> {
-        let text = self.cursor.rest_of_line().trim_end();
-        if !is_bare(text) {
-            return Ok(false);
-        }
-        memory::push(&mut self.bare_lines, Line { number: self.cursor.line, text, trimmed: 0 })?;
-        let follows_value =
-            last.is_some_and(|last| matches!(last.kind, Kind::Text(_) | Kind::Group(..)));
-        let starts_with_operator = ["+ ", ". ", ".. "].iter().any(|sign| text.starts_with(sign));
-        let is_code = text.starts_with(|mark| starts_name(mark) || mark == '$')
-            || (follows_value && starts_with_operator);
-        let is_skipped = !is_code || text.len() > LONGEST_CODE;
-        if is_skipped {
-            self.cursor.skip_line();
-        }
-        Ok(is_skipped)
-    }
-
-    /// Passes an opening bracket, if one is here, and tells its closer.
-    fn open_bracket(&mut self, mark: char) -> Option<(Bracket, char)> {
-        let before = self.cursor.before();
-        let follows_name = before.ends_with(is_in_name);
-        let opened = match mark {
-            '(' if follows_name || before.ends_with('>') => (Bracket::Call, ')'),
-            '(' => (Bracket::Round, ')'),
-            '[' if follows_name || before.ends_with([']', ')', '"', '\'']) => {
-                (Bracket::Subscript, ']')
-            }
-            '[' => (Bracket::Square, ']'),
-            '{' => (Bracket::Curly, '}'),
-            _ => return None,
-        };
-        self.cursor.skip(1);
-        self.last_line = self.cursor.line;
-        Some(opened)
-    }
-
-    fn word_or_sign(&mut self, mark: char) -> Kind<'a> {
-        let rest = self.cursor.rest;
-        if rest.starts_with("--") {
-            self.skip_dashes();
-            return Kind::Fault(Fault::Dashes);
-        }
-        let unsigned = rest.strip_prefix('-').unwrap_or(rest);
-        let is_number = unsigned.starts_with(|mark: char| mark.is_ascii_digit());
-        // A name's dot may part a path or end a sentence.
-        let may_be_prose = !self.cursor.before().ends_with('$');
-        let follows_dot = |next: char| is_in_name(next) || (next == '\n' && may_be_prose);
-        let goes_on = |&(at, mark): &(usize, char)| match mark {
-            '+' | '-' => is_number && (at == 0 || rest[..at].ends_with('e')),
-            '.' => is_number || (at > 0 && rest[at + 1..].starts_with(follows_dot)),
-            '\'' => is_number && rest[at + 1..].starts_with(|it: char| it.is_ascii_digit()),
-            ':' => at > 0 && (rest[at..].starts_with("::") || rest[..at].ends_with(':')),
-            _ => is_in_name(mark),
-        };
-        let len = rest.char_indices().find(|next| !goes_on(next)).map_or(rest.len(), |end| end.0);
+        let mut kinds = [None, None];
         if len > 0 {
-            return Kind::Word(self.cursor.skip(len));
-        }
-        self.cursor.skip(mark.len_utf8());
-        if matches!(mark, ')' | ']' | '}') {
-            Kind::Fault(Fault::UnopenedBracket)
+            starts_line |= rest[..len].contains('\n') && !rest.starts_with('\\');
+        } else if let Some(string) = strings::read(before, rest)? {
+            len = string.len;
+            let fault = (!string.is_closed).then_some(Kind::Unpaired(UNCLOSED));
+            kinds = [Some(Kind::Text(string.text)), fault];
         } else {
-            Kind::Sign(mark)
+            (len, kinds[0]) = lexeme(rest, starts_line);
         }
-    }
-
-    /// Passes `--`, and the comment after it where it cannot be C's operator.
-    fn skip_dashes(&mut self) {
-        let follows_name = self.cursor.before().ends_with(is_in_name);
-        self.cursor.skip(2);
-        if self.cursor.rest.starts_with("[[") {
-            self.cursor.skip_past("]]");
-        } else if self.cursor.rest.starts_with([' ', '-']) && !follows_name {
-            self.cursor.skip_line();
+        let source = &rest[..len];
+        let is_at_margin = before.ends_with('\n');
+        for kind in kinds.into_iter().flatten() {
+            file.add(Token { source, offset, line, starts_line, is_at_margin, kind }, text)?;
+            starts_line = false;
         }
+        line += source.matches('\n').count();
+        offset += len;
     }
+    Ok(file)
+}
 
-    /// Passes white space and comments, and tells what follows them.
-    fn next_mark(&mut self, last: Option<&Token<'_>>, closer: Option<char>) -> Option<char> {
-        loop {
-            self.cursor.skip_white_space();
-            if self.cursor.rest.starts_with("/*") {
-                self.cursor.skip_past("*/");
-            } else if self.cursor.rest.starts_with("//") && !self.is_at_division(last, closer) {
-                self.cursor.skip_line();
-            } else if self.cursor.take("\\\n") {
-                self.last_line = self.cursor.line;
-            } else {
-                return self.cursor.rest.chars().next();
-            }
+impl<'a> Source<'a> {
+    /// Notes a bare row, and tells how much of the line is no code.
+    fn pass_text(&mut self, line: Line<'a>, names: WallNames<'_>) -> Result<usize> {
+        let mut fields = line.text.split([',', ';', '\t']).map(tile_shape::field_text);
+        let is_sheet = fields.clone().take(2).filter(|field| !field.is_empty()).count() == 2
+            && fields.all(|it| it.chars().nth(1).is_none() || matrix::number(it).is_some());
+        let is_bare = is_sheet || !line.text.contains(|mark| "\"'`[]{}()=".contains(mark));
+        if is_bare && (is_sheet || Row::Text(line.text).has_tiles(names, Likeness::Marked)) {
+            memory::push(&mut self.bare_rows, line)?;
         }
+        let follows_operand = self.tokens.last().is_some_and(|last| last.is_operand());
+        let is_joined = ["+ ", ". ", ".. "].iter().any(|sign| line.text.starts_with(sign));
+        let is_code = line.text.starts_with(starts_name) || (follows_operand && is_joined);
+        let is_caption = line.text.starts_with([';', '%']) || line.text.starts_with("```");
+        Ok(if is_caption || (is_bare && !is_code) { line.text.len() } else { 0 })
     }
 
-    /// Whether `//` is Python's: it follows an operand, and the rest of its line closes the bracket.
-    fn is_at_division(&self, last: Option<&Token<'_>>, closer: Option<char>) -> bool {
-        let is_operand = |last: &Token<'_>| match last.kind {
-            Kind::Group(bracket, _) => !matches!(bracket, Bracket::Square | Bracket::Curly),
-            _ => matches!(last.kind, Kind::Word(_)),
-        };
-        last.is_some_and(is_operand) && self.hides_closer(closer)
-    }
-
-    /// Whether `#` is Lua's, as in `list[#list + 1]`.
-    fn is_at_length(&self, closer: Option<char>) -> bool {
-        self.cursor.rest[1..].starts_with(starts_name) && self.hides_closer(closer)
-    }
-
-    /// Whether a comment from here, in the middle of a line, would hide the bracket that is awaited.
-    fn hides_closer(&self, closer: Option<char>) -> bool {
-        let mut depth = 0;
-        let is_unopened = |&mark: &char| {
-            depth += i32::from("([{".contains(mark)) - i32::from(")]}".contains(mark));
-            depth < 0
-        };
-        let mut line = self.cursor.rest.chars().take(LONGEST_CODE).take_while(|&mark| mark != '\n');
-        closer.is_some() && self.last_line == self.cursor.line && line.find(is_unopened) == closer
+    /// A bracket stays unpaired until its partner comes, and then the two become a group.
+    fn add(&mut self, token: Token<'a>, text: &'a str) -> Result<()> {
+        let pair = |open: usize| (self.tokens[open].source, token.source);
+        let is_partner = |&open: &usize| matches!(pair(open), ("(", ")") | ("[", "]") | ("{", "}"));
+        if let Some(depth) = self.open.iter().rposition(is_partner) {
+            let inner = memory::collected(self.tokens.drain(self.open[depth] + 1..))?;
+            let group = &mut self.tokens[self.open[depth]];
+            group.kind = Kind::Group(bracket_after(&text[..group.offset], group.source), inner);
+            group.source = &text[group.offset..=token.offset];
+            self.open.truncate(depth);
+            return Ok(());
+        } else if matches!(token.source, "(" | "[" | "{") {
+            self.open.drain(..self.open.len() / MOST_DEPTH);
+            self.open.push(self.tokens.len());
+        }
+        Ok(memory::push(&mut self.tokens, token)?)
     }
 }
 
-/// Whether a line starts as no statement does, or has nothing of one.
-fn is_bare(line: &str) -> bool {
-    line.starts_with(['#', '%', ';', '.'])
-        || line.starts_with("```")
-        || !line.contains(['"', '\'', '`', '[', ']', '{', '}', '(', ')', '='])
+fn bracket_after(before: &str, opener: &str) -> Bracket {
+    let follows = |marks: &str| before.ends_with(|mark| is_in_name(mark) || marks.contains(mark));
+    match opener {
+        "(" if follows("!>") => Bracket::Call,
+        "(" => Bracket::Round,
+        "[" if follows("])\"'") => Bracket::Subscript,
+        "[" => Bracket::Square,
+        _ => Bracket::Curly,
+    }
 }
 
-/// A line that starts with `#` is one of Python's comments, unless it is C's or a damaged row.
-fn fault_in_comment(comment: &str) -> Option<Fault> {
+/// That of the white space, the comment or the joined line end at the start of `rest`.
+fn skipped_len(rest: &str) -> usize {
+    match rest.as_bytes() {
+        [b'/', b'*', ..] => len_through(rest, "*/"),
+        [b'/', b'/', ..] => line_of(rest).len(),
+        [b'\\', b'\n', ..] => 2,
+        _ => rest.len() - rest.trim_start().len(),
+    }
+}
+
+/// The length and the kind of what `rest` starts with, if that is no string. A comment has no kind.
+fn lexeme(rest: &str, starts_line: bool) -> (usize, Option<Kind<'static>>) {
+    let doubt = Some(Kind::Doubt(DASHES));
+    let is_name = rest.strip_prefix('.').unwrap_or(rest).starts_with(starts_name);
+    match rest.as_bytes() {
+        [b'#', ..] => (line_of(rest).len(), fault_in(line_of(rest))),
+        [b'-', b'-', b'[', b'[', ..] => (len_through(rest, "]]"), doubt),
+        [b'-', b'-', ..] if starts_line || rest.starts_with("-- ") => (line_of(rest).len(), doubt),
+        [b'(' | b'[' | b'{' | b')' | b']' | b'}', ..] => (1, Some(Kind::Unpaired(UNPAIRED))),
+        [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..] => (number_len(rest), Some(Kind::Number)),
+        _ if is_name => (name_len(rest), Some(Kind::Name)),
+        _ => {
+            let long = LONG_SIGNS.split(' ').find(|sign| rest.starts_with(sign));
+            (long.or(rest.split_inclusive(|_| true).next()).map_or(1, str::len), Some(Kind::Sign))
+        }
+    }
+}
+
+/// `#` starts a comment, unless it is C's or a row that lacks its first quote.
+fn fault_in(comment: &str) -> Option<Kind<'static>> {
     if comment.starts_with("#if") || comment.starts_with("#el") {
-        return Some(Fault::Condition);
+        return Some(Kind::Doubt("#if chooses among the rows; keep only those of the level"));
     }
     let (row, rest) = comment.split_once(['"', '\''])?;
-    let rest = rest.trim_start();
-    let is_call = rest.strip_prefix('.').is_some_and(|name| name.starts_with(char::is_alphabetic));
-    let ends_string =
-        rest.is_empty() || is_call || rest.starts_with([',', ';', '+', ']', '}', ')', '/']);
-    (ends_string && row.len() > 1 && !row.ends_with("# ")).then_some(Fault::UnopenedString)
+    let is_odd = comment.matches(&comment[row.len()..=row.len()]).count() % 2 == 1;
+    let ends_row = rest.trim_start().chars().next().is_none_or(|mark| ",;+.]})/".contains(mark));
+    (is_odd && ends_row).then_some(Kind::Unpaired("a row has lost its first quote; mend it"))
+}
+
+/// C++ may part its digits, as in `1'000`.
+fn number_len(rest: &str) -> usize {
+    let after = rest[1..].trim_start_matches(|mark| is_in_name(mark) || ".'".contains(mark));
+    rest[..rest.len() - after.len()].trim_end_matches('\'').len()
+}
+
+/// With its path, a macro's `!`, the types of `collect::<Vec<_>>`, or a caption's dot or apostrophe.
+fn name_len(rest: &str) -> usize {
+    let mut after = rest.strip_prefix('.').unwrap_or(rest).trim_start_matches(is_in_name);
+    while let Some(path) = after.strip_prefix("::") {
+        let is_typed = path.starts_with('<');
+        after = path.trim_start_matches(|it| is_in_name(it) || (is_typed && "<>".contains(it)));
+    }
+    let is_macro = after.starts_with('!') && !after.starts_with("!=");
+    let is_prose = (after.starts_with(".\n") && !rest.starts_with('$')) || after.starts_with("'s");
+    rest.len() - after.len() + usize::from(is_macro || is_prose)
+}
+
+fn starts_name(mark: char) -> bool {
+    is_in_name(mark) && !mark.is_ascii_digit()
+}
+
+fn line_of(rest: &str) -> &str {
+    rest.split('\n').next().unwrap_or(rest).trim_end()
+}
+
+fn len_through(rest: &str, end: &str) -> usize {
+    rest.find(end).map_or(rest.len(), |at| at + end.len())
 }

@@ -1,126 +1,93 @@
 //! Scans a string, in any of the ways that languages quote one.
 
-use alloc::string::String;
+use super::{Result, String, memory, tokens::is_in_name};
 
-use super::cursor::Cursor;
-use super::tokens::{Fault, is_in_name, starts_name};
-use crate::memory::{self, OutOfMemory};
+/// Stands in a string's text for an escape or a placeholder that is not worked out.
+pub const UNREAD: char = '\0';
+const BLANKS: [char; 2] = [' ', '\t'];
 
-/// How a string is written.
-pub struct Quotes {
-    end: String,
-    is_raw: bool,
-    may_span: bool,
-}
-
-/// A string as it was scanned.
 pub struct Quoted {
+    /// In the source, with the quotes.
+    pub len: usize,
     pub text: String,
-    /// The first, with its line.
-    pub fault: Option<(usize, Fault)>,
+    pub is_closed: bool,
 }
 
-/// Passes the start of a string, if one starts here.
-pub fn open_quotes(cursor: &mut Cursor<'_>) -> Option<Quotes> {
-    if is_at_long_string(cursor) {
-        cursor.skip("[[".len());
-        return Some(Quotes { end: "]]".into(), is_raw: true, may_span: true });
-    }
-    let unprefixed = cursor.rest.trim_start_matches(['b', 'r', 'u', 'R', 'L']);
-    let prefix = &cursor.rest[..cursor.rest.len() - unprefixed.len()];
-    let is_raw = prefix.contains(['r', 'R']);
-    let quoted = if is_raw { unprefixed.trim_start_matches('#') } else { unprefixed };
-    let quote =
-        ["\"\"\"", "'''", "\"", "'", "`"].into_iter().find(|quote| quoted.starts_with(quote))?;
-    if prefix.len() > 2 || is_at_lifetime(cursor) {
-        return None;
-    }
-    // C++ puts brackets inside a raw string's quotes, and Rust hashes outside them.
-    let bracket = if prefix == "R" && quoted.starts_with("\"(") { ")" } else { "" };
-    let hashes = &unprefixed[..unprefixed.len() - quoted.len()];
-    cursor.skip(cursor.rest.len() - quoted.len() + quote.len() + bracket.len());
-    let may_span = is_raw
-        || quote.len() == 3
-        || quote == "`"
-        || (prefix.is_empty() && quoted.starts_with("\"\n"));
-    Some(Quotes { end: [bracket, quote, hashes].concat(), is_raw, may_span })
+struct Quotes<'a> {
+    /// What follows the opening one.
+    body: &'a str,
+    closer: String,
+    is_raw: bool,
 }
 
-/// Passes the rest of a string. With `may_span`, even a plain one may have several lines.
-pub fn read(
-    cursor: &mut Cursor<'_>,
-    quotes: &Quotes,
-    may_span: bool,
-) -> Result<Quoted, OutOfMemory> {
-    let first_line = cursor.line;
+/// The string that `rest` starts with, if any.
+pub fn read(before: &str, rest: &str) -> Result<Option<Quoted>> {
+    let Some(Quotes { mut body, closer, is_raw }) = opening(before, rest) else { return Ok(None) };
+    let is_block = closer.len() == 3 || closer == "`";
+    // Rust's plain strings may have several lines. Elsewhere that is a lost quote.
+    let may_be_rust = before.trim_end_matches(BLANKS).ends_with('=') || rest.starts_with("\"\n");
+    let may_span = is_raw || is_block || may_be_rust;
+    // Spaces after the opening quote are no row.
+    body = Some(body.trim_start_matches(BLANKS)).filter(|it| it.starts_with('\n')).unwrap_or(body);
     let mut text = String::new();
-    let mut fault = None;
-    let mut note = |line, found| _ = fault.get_or_insert((line, found));
-    let may_span = may_span || quotes.may_span;
-    let is_block = quotes.end.len() == 3 || quotes.end == "`";
-    // Spaces after the opening quotes, and before the closing ones, are no row.
-    if may_span && cursor.rest.trim_start_matches([' ', '\t']).starts_with('\n') {
-        cursor.skip_line();
-    }
-    while !cursor.take(&quotes.end) {
-        if cursor.rest.is_empty() || (cursor.rest.starts_with('\n') && !may_span) {
-            fault = Some((first_line, Fault::UnclosedString));
-            break;
-        } else if quotes.end == "`" && cursor.rest.starts_with("${") {
-            note(cursor.line, Fault::Placeholder);
-        }
-        let mark = match cursor.mark() {
-            '\\' if !quotes.is_raw => match cursor.mark() {
-                'n' => '\n',
-                'r' => continue,
-                // The first row still starts on a line of its own.
-                '\n' if is_block && text.is_empty() => '\n',
-                // Rust drops the next line's indent. The others keep it, as all rows have it.
-                '\n' if !is_block && (text.is_empty() || text.ends_with('\n')) => {
-                    cursor.skip_white_space();
-                    continue;
+    while !body.starts_with(&closer) {
+        let mut marks = body.chars();
+        let mark = match marks.next().filter(|&mark| mark != '\n' || may_span) {
+            None => break,
+            Some('$') if closer == "`" && body.starts_with("${") => Some(UNREAD),
+            Some('\\') if !is_raw => match marks.next() {
+                Some('\n') if is_block => text.is_empty().then_some('\n'),
+                // Rust drops the next line's indent. The others keep it, but on all rows alike.
+                Some('\n') if text.is_empty() || text.ends_with('\n') => {
+                    marks = marks.as_str().trim_start().chars();
+                    None
                 }
-                '\n' => continue,
-                mark @ ('\\' | '"' | '\'' | '`' | '/') => mark,
-                mark => {
-                    note(cursor.line, Fault::Escape);
-                    mark
-                }
+                Some('\n' | 'r') => None,
+                Some('n') => Some('\n'),
+                mark => Some(mark.filter(|&mark| "\\\"'`/".contains(mark)).unwrap_or(UNREAD)),
             },
             mark => mark,
         };
-        text.try_reserve(mark.len_utf8())?;
-        text.push(mark);
-        if cursor.before().ends_with('\n') {
-            let unindented = cursor.rest.trim_start_matches([' ', '\t']);
-            if unindented.starts_with(&quotes.end) {
-                let indent = cursor.skip(cursor.rest.len() - unindented.len());
-                text = without_indent(text, indent)?;
-            }
-        }
+        text.try_reserve(4).map_err(memory::OutOfMemory::from)?;
+        text.extend(mark);
+        body = marks.as_str();
     }
-    Ok(Quoted { text, fault })
+    let written = &rest[..rest.len() - body.len()];
+    let unpadded = written.trim_end_matches(BLANKS);
+    if unpadded.ends_with('\n') {
+        text = without_indent(text.trim_end_matches(BLANKS), &written[unpadded.len()..])?;
+    }
+    let is_closed = body.starts_with(&closer);
+    let len = written.len() + if is_closed { closer.len() } else { 0 };
+    Ok(Some(Quoted { len, text, is_closed }))
+}
+
+fn opening<'a>(before: &str, rest: &'a str) -> Option<Quotes<'a>> {
+    if let Some(body) = rest.strip_prefix("[[") {
+        // Lua's long string starts on a new line, and has nothing of a list in it.
+        let is_lua = body.trim_start_matches(BLANKS).starts_with('\n')
+            && body.trim_start_matches(|mark| !"[],\"'".contains(mark)).starts_with("]]");
+        return is_lua.then(|| Quotes { body, closer: "]]".into(), is_raw: true });
+    }
+    let unprefixed = rest.trim_start_matches(['b', 'r', 'u', 'R', 'L']);
+    let prefix = &rest[..rest.len() - unprefixed.len()];
+    let is_raw = prefix.contains(['r', 'R']);
+    let quoted = if is_raw { unprefixed.trim_start_matches('#') } else { unprefixed };
+    let quote = ["\"\"\"", "'''", "\"", "'", "`"].into_iter().find(|it| quoted.starts_with(it))?;
+    let body = &quoted[quote.len()..];
+    let is_lifetime = (before.ends_with(['&', '<']) || body.starts_with("static"))
+        && quote == "'"
+        && body.starts_with(is_in_name)
+        && !body.trim_start_matches(is_in_name).starts_with('\'');
+    // C++ puts brackets inside a raw string's quotes, and Rust hashes outside them.
+    let bracket = if prefix == "R" && body.starts_with('(') { ")" } else { "" };
+    let closer = [bracket, quote, &unprefixed[..unprefixed.len() - quoted.len()]].concat();
+    let body = &body[bracket.len()..];
+    (prefix.len() <= 2 && !is_lifetime).then_some(Quotes { body, closer, is_raw })
 }
 
 /// Drops the closing quote's indent from every line, if even the one after the opening quote has it.
-fn without_indent(text: String, indent: &str) -> Result<String, OutOfMemory> {
-    let lines = || text.split_inclusive('\n').map(|line| line.strip_prefix(indent));
-    if indent.is_empty() || lines().any(|line| line.is_none()) {
-        return Ok(text);
-    }
-    memory::text(lines().flatten().flat_map(str::chars), text.len())
-}
-
-/// Whether Lua's `[[` is here: it ends its line, and has nothing of a list before its `]]`.
-fn is_at_long_string(cursor: &Cursor<'_>) -> bool {
-    let Some(rest) = cursor.rest.strip_prefix("[[") else { return false };
-    let end = rest.trim_start_matches(|mark| !"[],\"'".contains(mark));
-    end.starts_with("]]") && rest.trim_start_matches([' ', '\t']).starts_with('\n')
-}
-
-/// Whether Rust's `&'a`, `<'a` or `'static` is here.
-fn is_at_lifetime(cursor: &Cursor<'_>) -> bool {
-    let name = cursor.rest.strip_prefix('\'').filter(|name| name.starts_with(starts_name));
-    (cursor.before().ends_with(['&', '<']) || cursor.rest.starts_with("'static"))
-        && name.is_some_and(|name| !name.trim_start_matches(is_in_name).starts_with('\''))
+fn without_indent(text: &str, indent: &str) -> Result<String> {
+    let len = if text.lines().all(|line| line.starts_with(indent)) { indent.len() } else { 0 };
+    Ok(memory::text(text.split_inclusive('\n').flat_map(|line| line[len..].chars()), text.len())?)
 }

@@ -1,18 +1,31 @@
 //! The tokens of source code, with each pair of brackets as one.
 
-use alloc::string::String;
-use alloc::vec::Vec;
+use super::{MapError, String, Vec};
 
-use crate::two_cats::map::error::MapError;
-
-pub type Tokens<'t, 'a> = &'t [Token<'a>];
+pub type Tokens<'a> = &'a [Token<'a>];
 
 pub struct Token<'a> {
-    /// Where it starts.
+    /// As it is written, with any quotes or brackets.
+    pub source: &'a str,
+    pub offset: usize,
     pub line: usize,
-    /// Whether nothing ends on that line before it.
     pub starts_line: bool,
+    pub is_at_margin: bool,
     pub kind: Kind<'a>,
+}
+
+pub enum Kind<'a> {
+    /// That of a field or a method starts with its dot.
+    Name,
+    Number,
+    Sign,
+    /// A string or a character, with its escapes undone.
+    Text(String),
+    Group(Bracket, Vec<Token<'a>>),
+    /// A quote or a bracket with no partner, and the error if it is in the level's statement.
+    Unpaired(&'static str),
+    /// What only some languages skip, and the error if it is among the level's rows.
+    Doubt(&'static str),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,147 +33,76 @@ pub enum Bracket {
     Round,
     Square,
     Curly,
-    /// Round, and straight after a name.
     Call,
-    /// Square, and straight after a name or a value.
     Subscript,
 }
 
-pub enum Kind<'a> {
-    /// A string's or a character's text, with its escapes undone.
-    Text(String),
-    /// A number, or a name with its path.
-    Word(&'a str),
-    /// Any other character.
-    Sign(char),
-    Group(Bracket, Vec<Token<'a>>),
-    /// One about a string or a group follows it.
-    Fault(Fault),
-}
-
-/// What no level may have, though the rest of a file may.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Fault {
-    UnclosedBracket,
-    UnopenedBracket,
-    TooDeep,
-    UnclosedString,
-    UnopenedString,
-    Placeholder,
-    Escape,
-    Condition,
-    Dashes,
-}
-
-impl Fault {
-    fn message(self) -> &'static str {
-        match self {
-            Self::UnclosedBracket => "this bracket is not closed; paste the whole array",
-            Self::UnopenedBracket => "this bracket closes none; mend the brackets",
-            Self::TooDeep => "the limit for source is 32 brackets within each other",
-            Self::UnclosedString => "a string is not closed; mend its quotes",
-            Self::UnopenedString => "a row has lost its first quote; mend it",
-            Self::Placeholder => "a string has a ${placeholder}; write each tile as itself",
-            Self::Escape => "a string has an escape other than \\n; write each tile as itself",
-            Self::Condition => "#if chooses among the rows; keep only those of the level",
-            Self::Dashes => "-- is a comment in some languages only; remove it and its comment",
-        }
-    }
-}
-
 impl<'a> Token<'a> {
-    pub fn is(&self, signs: &str) -> bool {
-        matches!(self.kind, Kind::Sign(sign) if signs.contains(sign))
+    pub fn string(&self) -> Option<&str> {
+        if let Kind::Text(text) = &self.kind { Some(text) } else { None }
     }
 
-    pub fn is_fault(&self) -> bool {
-        matches!(self.kind, Kind::Fault(_))
-    }
-
-    pub fn is_fault_of_string(&self) -> bool {
-        matches!(self.kind, Kind::Fault(Fault::Placeholder | Fault::Escape))
-    }
-
-    /// Whether it leaves in doubt where a literal next to it begins and ends.
-    pub fn is_damage(&self) -> bool {
-        use Fault::{TooDeep, UnclosedBracket, UnclosedString, UnopenedBracket};
-        matches!(
-            self.kind,
-            Kind::Fault(UnclosedBracket | UnopenedBracket | TooDeep | UnclosedString)
-        )
-    }
-
-    pub fn is_name(&self) -> bool {
-        matches!(self.kind, Kind::Word(word) if word.starts_with(starts_name))
-    }
-
-    pub fn is_cell(&self) -> bool {
-        match &self.kind {
-            Kind::Text(text) => text.chars().nth(1).is_none(),
-            kind => matches!(kind, Kind::Word(_)),
+    /// Without a string's quotes, the dot or `$` before a name, or the type in `1_u8` and `1UL`.
+    pub fn text(&self) -> &str {
+        match self.kind {
+            Kind::Number => self.source.split(['_', 'u', 'i', 'U', 'L']).next().unwrap_or_default(),
+            _ => self.string().unwrap_or(self.source.trim_start_matches(['.', '$'])),
         }
     }
 
     pub fn bracket(&self) -> Option<Bracket> {
-        match self.kind {
-            Kind::Group(bracket, _) => Some(bracket),
-            _ => None,
-        }
+        if let Kind::Group(bracket, _) = self.kind { Some(bracket) } else { None }
     }
 
-    /// What stands within its brackets, if it has any.
-    pub fn inner(&self) -> Tokens<'_, 'a> {
-        match &self.kind {
-            Kind::Group(_, inner) => inner,
-            _ => &[],
-        }
+    pub fn inner(&'a self) -> Tokens<'a> {
+        if let Kind::Group(_, inner) = &self.kind { inner } else { &[] }
     }
 
-    /// That of a word or a string.
-    pub fn text(&self) -> Option<&str> {
-        match &self.kind {
-            Kind::Word(word) => Some(word),
-            Kind::Text(text) => Some(text),
-            _ => None,
-        }
+    pub fn is_name(&self) -> bool {
+        matches!(self.kind, Kind::Name)
     }
 
-    /// An error on its line. A fault has a truer cause of its own.
+    pub fn is_operand(&self) -> bool {
+        matches!(self.kind, Kind::Name | Kind::Number | Kind::Text(_) | Kind::Group(..))
+            && !matches!(self.source, "return" | "yield" | "in" | "else" | "move")
+    }
+
+    /// Whether it is a number, a character or a name of one letter.
+    pub fn is_cell(&self) -> bool {
+        let is_word = self.is_name() || self.string().is_some();
+        matches!(self.kind, Kind::Number) || (is_word && self.text().chars().nth(1).is_none())
+    }
+
+    pub fn last_line(&self) -> usize {
+        self.line + self.source.matches('\n').count()
+    }
+
+    pub fn is_unpaired(&self) -> bool {
+        matches!(self.kind, Kind::Unpaired(_))
+    }
+
+    pub fn is_subscript(&self) -> bool {
+        self.bracket() == Some(Bracket::Subscript)
+    }
+
+    /// Whether it is a string with enough lines to be a level by itself.
+    pub fn has_lines(&self) -> bool {
+        self.string().is_some_and(|text| text.trim().lines().nth(2).is_some())
+    }
+
+    pub fn is_comma(&self) -> bool {
+        self.source == ","
+    }
+
+    /// An error on its line. A token that is a fault in itself has a truer cause.
     pub fn error(&self, cause: &str) -> MapError {
         match self.kind {
-            Kind::Fault(fault) => MapError::at(self.line, fault.message()),
+            Kind::Unpaired(cause) | Kind::Doubt(cause) => MapError::at(self.line, cause),
             _ => MapError::at(self.line, cause),
         }
     }
 }
 
-pub fn starts_name(mark: char) -> bool {
-    mark.is_alphabetic() || mark == '_'
-}
-
 pub fn is_in_name(mark: char) -> bool {
-    mark.is_alphanumeric() || mark == '_'
-}
-
-/// What follows the last dot of a name such as `self.map`.
-pub fn last_name(path: &str) -> &str {
-    path.trim_end_matches(':').rsplit(['.', ':']).next().unwrap_or(path)
-}
-
-/// Whether `next` begins a statement, in a language that needs no `;`.
-pub fn starts_statement(last: &Token<'_>, next: &Token<'_>) -> bool {
-    let is_comment = matches!(next.kind, Kind::Fault(Fault::Dashes));
-    next.starts_line && (next.is_name() || next.is("$@") || is_comment) && !last.is(",=+-/&|.")
-}
-
-/// The first few words and signs, with no spaces.
-pub fn spelling(tokens: Tokens<'_, '_>) -> String {
-    let mut spelling = String::new();
-    for token in tokens.iter().take(16) {
-        match token.kind {
-            Kind::Sign(sign) => spelling.push(sign),
-            _ => spelling.extend(token.text().unwrap_or("_").chars().take(80)),
-        }
-    }
-    spelling
+    mark.is_alphanumeric() || matches!(mark, '_' | '$')
 }

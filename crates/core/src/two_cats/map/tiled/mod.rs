@@ -21,9 +21,8 @@ const MOST_CHOICES: usize = 100;
 /// Whether the text says that it is XML.
 pub fn is_xml(text: &str) -> bool {
     let start = text.trim_start();
-    ["<?xml", "<map ", "<!DOCTYPE", "<!--", "<svg", "<html"]
-        .iter()
-        .any(|tag| start.starts_with(tag))
+    start.strip_prefix("<map").is_some_and(|rest| rest.starts_with(char::is_whitespace))
+        || ["<?xml", "<!DOCTYPE", "<!--", "<svg", "<html"].iter().any(|tag| start.starts_with(tag))
 }
 
 /// Draws the layer that has the `wanted` name or path, or else the only one.
@@ -69,20 +68,29 @@ pub fn read(
         drawing.open(at / cols, at % cols, matrix::digit(id));
     }
     if names == WallNames::Usual && trust == Trust::Guessed {
-        drawing.doubt = doubt(&layer.name, &outside::enclosed_ids(&drawing, &unflipped));
+        drawing.doubt = doubt(&layer.name, &drawing, &unflipped)?;
     }
     Ok(drawing)
 }
 
-fn doubt(layer: &str, enclosed_ids: &Few<i64>) -> Option<MapError> {
-    let ids = matrix::listed(enclosed_ids);
-    (!ids.is_empty()).then(|| {
-        MapError::whole(format_args!(
-            "in the layer {layer:?}, empty cells run along the edge, and other tiles enclose every \
-             {ids}, so those could be the level's floor. If they are, name all the floor, as in \
-             --open {ids}. If the empty cells are the floor, use --open 0"
-        ))
-    })
+/// Why some of a layer's tiles may be its floor.
+fn doubt(layer: &str, drawing: &Drawing, ids: &[u32]) -> Result<Option<MapError>, MapError> {
+    let enclosed = matrix::listed(&outside::enclosed_ids(drawing, ids));
+    let cause = if !enclosed.is_empty() {
+        format!(
+            "empty cells run along the edge, and other tiles enclose every {enclosed}, so those could \
+             be the level's floor. If they are, name all the floor, as in --open {enclosed}"
+        )
+    } else if outside::has_walls_like_corridors(drawing)? {
+        "most of the rim is empty and most tiles are one piece, so they could be the level's floor. \
+         If they are, use --blocked 0"
+            .into()
+    } else {
+        return Ok(None);
+    };
+    Ok(Some(MapError::whole(format_args!(
+        "in the layer {layer:?}, {cause}. If the empty cells are the floor, use --open 0"
+    ))))
 }
 
 /// What picks each layer. A text that is no Tiled map has none.

@@ -1,9 +1,6 @@
-//! A map's options: its format, its floor, its area and its marks, in the library and the builder.
+//! A map's options: its format, its walls, its area and its marks, in the library and the builder.
 
-use gridbake::two_cats::{Board, Book, Map, MapError, MapFormat, MapReader, Place};
-use gridbake_build::Bake;
-
-use crate::maps::{board, read};
+use super::*;
 
 const TWO_ROOMS: &str = "G.G#....\n.P.#.GP.";
 
@@ -31,11 +28,37 @@ fn a_named_format_takes_every_line() {
 }
 
 #[test]
+fn blocked_replaces_the_walls() {
+    let expected = board(&["..#.", "..#.", "#..."]);
+    let maps = [
+        ("1101\n1101\n0111", "0"),
+        ("0 5 12 0\n0 0 -1 0\n12 0 0 0", "12,-1"),
+        ("a#X.\n..X.\nW...", "XW"),
+        ("..|.\n..|.\n-...", "|-"),
+    ];
+    for (text, blocked) in maps {
+        assert_eq!(parse(text, Edges::Closed, Some(blocked)), expected, "{text}");
+    }
+    assert_eq!(parse(MOVING_AI, Edges::Closed, Some("@")), board(&["..#.", "....", "#..."]));
+    assert_eq!(
+        parse("+--+\n|..|\n|..|\n+--+", Edges::Closed, Some("+-|")),
+        board(&["####", "#..#", "#..#", "####"])
+    );
+    assert_eq!(parse("XXXX\nX..X\nXXXX", Edges::Closed, Some("X")).layout().rows(), 3);
+    assert_eq!(
+        Map::parse(MATRIX, Edges::Closed, Some("#")).unwrap_err(),
+        MapError::BlockedIsNotNumbers
+    );
+    assert_eq!(parse("[0, 1],\n[0, 0]", Edges::Closed, Some("1")), board(&[".#", ".."]));
+}
+
+#[test]
 fn open_names_the_floor() {
     let with_floor = |floor, text| MapReader::new().open(floor).read(text).map(Map::into_board);
     let expected = Ok(board(&["####", "#..#", "####"]));
     assert_eq!(with_floor(".o", "Level 1\nABBC\nD.oE\nFGGH"), expected);
     assert_eq!(with_floor(" ", "┌──┐\n│  │\n└──┘"), expected);
+    assert_eq!(with_floor("0x07", "1223\n4775\n6009"), expected);
     assert_eq!(with_floor("7,12", "1 2 2 3\n4 7 12 5\n6 0 0 9"), expected);
     assert_eq!(with_floor("W", "type octile\nheight 3\nwidth 4\nmap\n....\n.WW.\n...."), expected);
 }
@@ -52,21 +75,24 @@ fn named_walls_never_hide_a_broken_drawing() {
 }
 
 #[test]
-fn a_file_that_says_what_it_is_is_refused_by_that_name() {
-    let tmx = include_str!("../data/levels/tiled.tmx");
-    assert_eq!(read(tmx), board(&["#######", "#.....#", "#.#.#.#", "#.....#", "#######"]));
-    for (text, name) in [
-        ("\u{fffd}PNG\r\n\u{1a}\n\0\0#.#", "PNG"),
-        ("P1\n# a maze\n3 2\n0 0 1\n0 0 0", "Netpbm"),
-        ("{\"layers\": [{\"data\": [0, 0, 1, 0]}], \"tilewidth\": 8}", "Tiled's JSON"),
-        ("{\"levels\": [{\"layerInstances\": [[0, 0], [0, 1]]}]}", "LDtk"),
-        ("5#|#@$.#|5#", "run lengths"),
-        ("type hex\nheight 1\nwidth 2\nmap\n..", "\"hex\""),
-        (include_str!("../data/levels/hexagonal.tmx"), "hexagonal"),
-        (&tmx.replace("csv", "base64"), "with its layers as CSV"),
-    ] {
-        assert!(cause(MapReader::new().blocked("1").read(text)).contains(name), "{name}");
-    }
+fn walls_that_the_map_lacks_do_not_open_its_own() {
+    let (text, reader) = ("..#\n...", MapReader::new().blocked("X"));
+    assert!(cause(reader.read(text)).contains("none of the walls"));
+    let open = Board::grid(2, 3).unwrap();
+    assert_eq!(reader.format(MapFormat::Tiles).read(text).unwrap().board(), &open);
+    assert_eq!(reader.read("...\n...").unwrap().board(), &open);
+    assert!(reader.read("..x\n...").unwrap().to_string().contains("has none of them"));
+}
+
+#[test]
+fn walls_that_a_matrix_lacks_do_not_open_its_own() {
+    let reader = MapReader::new();
+    let error = reader.blocked("2").read("0,0\n0,1").unwrap_err().to_string();
+    assert!(error.starts_with("line 2: the matrix has 0,1, and none of the walls"), "{error}");
+    assert!(error.ends_with("use --blocked ''"));
+    assert_eq!(read_with(reader.blocked(""), "0,0\n0,1"), board(&["..", ".."]));
+    assert_eq!(read_with(reader.blocked("2"), "0,0\n0,3"), board(&["..", ".."]));
+    assert_eq!(read_with(reader.blocked("1,2"), "0,0\n0,1"), board(&["..", ".#"]));
 }
 
 #[test]
@@ -78,7 +104,7 @@ fn a_place_or_a_drawings_start_chooses_the_area() {
     assert_eq!([cells(MapReader::new(), TWO_ROOMS), cells(at(1, 2), TWO_ROOMS)], [Ok(8), Ok(6)]);
     assert!(cause(at(0, 3).read(TWO_ROOMS)).contains("not an open cell"));
     assert!(cause(at(2, 0).read(TWO_ROOMS)).contains("not an open cell"));
-    let maze = include_str!("../data/levels/padded-maze.txt");
+    let maze = include_str!("../../data/levels/padded-maze.txt");
     assert_eq!([cells(MapReader::new(), maze), cells(at(0, 0), maze)], [Ok(2), Ok(4)]);
     let in_a_field = format!("..#{}", ".".repeat(2000));
     assert_eq!(cells(at(0, 0), &in_a_field), Ok(2));
@@ -101,6 +127,13 @@ fn marks_give_the_start_in_reading_order() {
     assert!(cause(marked("GGX")).contains("no open cell has the mark 'X'"));
     assert!(cause(marked("G")).contains("as in --marks GGP"));
     assert!(MapReader::new().blocked("1").marks("22S").read("2,0,2\n1,S,0").is_ok());
+}
+
+#[test]
+fn named_marks_are_floor_in_a_map_without_walls() {
+    let reader = MapReader::new().marks("GGP");
+    assert_eq!(reader.read("G.G\n.P.").unwrap().board(), &Board::grid(2, 3).unwrap());
+    assert_eq!(reader.read("G.G\n.PX").unwrap_err(), MapError::Unrecognized);
 }
 
 #[test]
@@ -127,21 +160,4 @@ fn the_builder_has_the_same_options_and_warns_of_what_it_skips() {
     );
     let whole = titled().map_format(gridbake_build::MapFormat::Tiles).bake().unwrap();
     assert!(!whole.warnings().concat().contains("skipped"));
-}
-
-#[test]
-fn walls_that_the_map_lacks_do_not_open_its_own() {
-    let (text, reader) = ("..#\n...", MapReader::new().blocked("X"));
-    assert!(cause(reader.read(text)).contains("none of the walls"));
-    let open = Board::grid(2, 3).unwrap();
-    assert_eq!(reader.format(MapFormat::Tiles).read(text).unwrap().board(), &open);
-    assert_eq!(reader.read("...\n...").unwrap().board(), &open);
-    assert!(reader.read("..x\n...").unwrap().to_string().contains("has none of them"));
-}
-
-#[test]
-fn named_marks_are_floor_in_a_map_without_walls() {
-    let reader = MapReader::new().marks("GGP");
-    assert_eq!(reader.read("G.G\n.P.").unwrap().board(), &Board::grid(2, 3).unwrap());
-    assert_eq!(reader.read("G.G\n.PX").unwrap_err(), MapError::Unrecognized);
 }

@@ -98,3 +98,15 @@ fn a_format_parses_from_its_name() {
     );
     assert!("tmx".parse::<MapFormat>().unwrap_err().to_string().contains("tiles, source, tiled"));
 }
+
+#[test]
+fn the_librarys_own_reading_of_tiled_heeds_the_maps_kind_and_size() {
+    assert_eq!(
+        super::read(include_str!("../../data/causes/csv-one-line.tmx")),
+        super::board(&["...", ".#.", "..."])
+    );
+    let refusal = |text: &str| Board::from_map(text).unwrap_err().to_string();
+    assert!(refusal(include_str!("../../data/causes/hex-collection.tmx")).contains("hexagonal"));
+    let short = include_str!("../../data/causes/csv-one-line.tmx").replace("0,1,", "1,");
+    assert!(refusal(&short).contains("a tile for each cell"));
+}

@@ -1,9 +1,6 @@
 //! A level in each form that people keep one in: it reads as itself or is refused, never as another.
 
-use fastrand::Rng;
-use gridbake::two_cats::{Board, Map, MapError, MapFormat, MapReader};
-
-use crate::maps::{assert_refused, board, read};
+use super::*;
 
 const TITLES: &[&str] = &[
     "; 1",
@@ -47,7 +44,7 @@ const TITLES: &[&str] = &[
     "#",
 ];
 
-/// Joined cells, with walls all round if `is_closed`. Each row has `.` and `#`.
+/// Joined cells, with walls all round if `is_closed`. As a matrix, its walls look like no corridors.
 fn level(random: &mut Rng, is_closed: bool) -> Vec<String> {
     loop {
         let (rows, cols) = (random.usize(4..8), random.usize(4..11));
@@ -58,7 +55,9 @@ fn level(random: &mut Rng, is_closed: bool) -> Vec<String> {
         let level: Vec<String> =
             (0..rows).map(|row| (0..cols).map(|col| tile(row, col)).collect()).collect();
         let text = level.join("\n");
+        let matrix = text.replace('#', "1").replace('.', "0");
         if text.contains('#')
+            && Board::from_map(&matrix).is_ok()
             && MapReader::new().read(&text).is_ok_and(|map| map.cells_left_out() == 0)
         {
             return level;
@@ -121,7 +120,7 @@ fn forms(level: &[String]) -> Vec<String> {
             "uint8_t maze[{height}][{width}] = {{\n{}\n}};",
             each(rows("0x01", "0x00", ","), "{R},")
         ),
-        format!("int maze[] = {{\n{}\n}};", numbers("R,")),
+        format!("{{width = {width}, height = {height}, data = {{\n{}\n}}}}", numbers("R,")),
         format!("char maze[][{width}] = {{\n{}\n}};", each(rows("'#'", "'.'", ","), "{R},")),
         numbers("{R},"),
         format!("pub const MAZE: [[u8; {width}]; {height}] = [\n{}\n];", numbers("[R],")),
@@ -216,144 +215,4 @@ fn damaged_source_is_refused_whatever_walls_are_named() {
             }
         }
     }
-}
-
-#[test]
-fn source_that_must_be_run_to_be_known_is_refused() {
-    assert_refused("a = ['#..', '...']\nb = ['...', '..#']", 2, "second array");
-    assert_refused("a = ['#' * 3,\n'#..', '#..']", 1, "");
-    assert_refused("a = [[1] * 3,\n[1, 0, 0], [1, 0, 0]]", 1, "operators");
-    assert_refused("a = ['#..',\n'#.' + '.', '...']", 2, "joined");
-    assert_refused("a = [[0, 0],\n[WALL, 0]]", 2, "is a name");
-    assert_refused("a = [[0, 0],\n[0, 0, 1]]", 2, "has 3 cells");
-    assert_refused("a = ['#..',\n'#\\t.', '...']", 2, "escape");
-    assert_refused("a = [\n'#..',\n'#..',", 1, "not closed");
-    assert_refused("'#..',\n#...\n'#..',\n'#..'", 2, "write all alike");
-}
-
-#[test]
-fn quoted_rows_keep_their_spaces_and_may_be_any_format() {
-    assert_eq!(
-        read("[' ###',\n ' #.#',\n ' #.#',\n ' ###']"),
-        board(&["####", "##.#", "##.#", "####"])
-    );
-    assert_eq!(read("['010', '000']"), board(&[".#.", "..."]));
-    assert_eq!(read("{\"+-+-+\", \"|   |\", \"+-+-+\" }"), Board::grid(1, 2).unwrap());
-}
-
-#[test]
-fn each_cure_for_a_doubtful_line_gives_what_it_says() {
-    for (doubtful, rest, format, name, walls) in [
-        ("GHOST", "..#..\n.....", MapFormat::Tiles, "tiles", "#"),
-        ("#", "..#..\n.....", MapFormat::Tiles, "tiles", "#"),
-        ("S,G", "0,1\n0,0", MapFormat::Matrix, "matrix", "1"),
-    ] {
-        let (text, reader) = (format!("{doubtful}\n{rest}"), MapReader::new().blocked(walls));
-        let Err(MapError::Line { line: 1, message, .. }) = reader.read(&text) else {
-            panic!("{text}")
-        };
-        assert!(
-            message.contains("start it with ;")
-                && message.ends_with(&format!("--map-format {name}"))
-        );
-        let rows = |map: Result<Map, MapError>| map.unwrap().board().layout().rows();
-        assert_eq!(
-            [rows(reader.read(&format!(";{text}"))), rows(reader.format(format).read(&text))],
-            [2, 3]
-        );
-    }
-}
-
-#[test]
-fn a_computed_row_or_cell_is_refused() {
-    for row in ["'#'.repeat(3)", "border()", "Array(3).fill(1)"] {
-        assert_refused(&format!("a = ['#..', '...',\n{row}]"), 2, "operators");
-    }
-    assert_refused("a = [[0, 0] + [0, 1],\n[0, 0] + [0, 0]]", 1, "operators");
-    assert_refused("a = [[0, 0 + 1],\n[0, 1 << 0]]", 1, "not a whole number");
-    assert_refused("a = `\n#....\n#${x}\n#....`", 3, "placeholder");
-    assert_refused("a = {\"#..\",\n#if HARD\n\"#.#\",\n#endif\n\"...\"};", 2, "#if");
-    assert_refused("a = [[0, 0], [0, 0]]\na[0][1] = 1", 2, "[0][1]");
-}
-
-#[test]
-fn a_flat_list_must_show_its_width() {
-    let flat = "int a[] = {0, 0, 1, 0, 0, 0};";
-    assert_refused(flat, 1, "where its rows end");
-    assert_refused("[\n0,\n0,\n1\n]", 2, "where its rows end");
-    assert_refused("int a[3][2] = {0, 0, 1,\n0, 0, 0};", 1, "as it is written, 2x3");
-    assert_eq!(read("{\"data\": [0, 0, 1,\n0, 0, 0]}"), board(&["..#", "..."]));
-    let as_source = MapReader::new().format(MapFormat::Source).read(flat);
-    assert_eq!(as_source.unwrap().board(), &board(&["###..."]));
-}
-
-#[test]
-fn a_declared_size_counts_however_it_is_written() {
-    let sizes = "#define W 3 // across\nconst int H = 2;\n";
-    for size in ["[H][W]", "[][W]", "[W*H]", "[2 * 3]", ": [u8; W * H]"] {
-        let declared = format!("{sizes}const int a{size} = {{");
-        assert_eq!(read(&format!("{declared}0, 0, 1,\n0, 0, 0}};")), board(&["..#", "..."]));
-        assert_refused(&format!("{declared}0, 0, 1, 0,\n0, 0, 0, 0}};"), 3, "written, 2x4");
-    }
-    assert_refused(&format!("{sizes}int a[W][W] = {{{{0, 0, 1}},\n{{0, 0, 0}}}};"), 3, "[W][W]");
-}
-
-#[test]
-fn a_name_is_a_tile_only_if_the_walls_are_named_by_letters() {
-    let blocked = |walls, text| MapReader::new().blocked(walls).read(text).map(Map::into_board);
-    let (mixed, lettered) = ("{{0, 0, W},\n{0, 1, 0}}", "{{_, P, W},\n{_, _, _}}");
-    for text in [mixed, lettered] {
-        assert!(blocked("1", text).unwrap_err().to_string().contains("is a name"));
-    }
-    assert_eq!(blocked("W", lettered), Ok(board(&["..#", "..."])));
-}
-
-#[test]
-fn the_rest_of_a_header_is_no_array() {
-    let array = "const uint8_t a[2][3] PROGMEM = {\n{0, 0, 1},\n{0, 0, 0}};";
-    for (above, below) in [
-        ("enum Tile { FLOOR, WALL };\nstruct Pos { uint8_t x, y; };", ""),
-        ("enum Tile {\nFLOOR,\nWALL\n};", ""),
-        ("", "bool isWall(uint8_t x, uint8_t y) { return pgm_read_byte(&a[y][x]) == 1; }"),
-        ("#ifdef __cplusplus\nextern \"C\" {\n#endif", "#ifdef __cplusplus\n}\n#endif"),
-        ("namespace game {", "}"),
-    ] {
-        assert_eq!(read(&format!("{above}\n{array}\n{below}")), board(&["..#", "..."]), "{above}");
-    }
-    assert_eq!(read(&format!("{array}\nint b[] = {{0, 1}};")), board(&["..#", "..."]));
-    assert_refused(&format!("{array}\nint b[] = {{0, 1,\n1, 0}};"), 4, "after that on line 2");
-}
-
-#[test]
-fn what_languages_add_to_an_array_changes_nothing() {
-    for text in [
-        "let a = [[0u8, 0, 1_u8], [0, 0, 0]];",
-        "[['.' '.' '#']\n ['.' '.' '.']]",
-        "0. 0. 1.\n0. 0. 0.",
-        ".\t.\t#\n.\t.\t.",
-        "a = ['. . #', '. . .']",
-        "\"\"\"The hall.\n\nIt has one wall.\n\"\"\"\na = ['..#', '...']",
-    ] {
-        assert_eq!(read(text), board(&["..#", "..."]), "{text}");
-    }
-    assert_refused("a = `####\n     #..#\n     ####`", 1, "a line of its own");
-}
-
-#[test]
-fn what_spreadsheets_add_is_no_cell() {
-    assert_refused("row,a,b\n0,0,1\n1,0,0\n2,0,0", 2, "index column");
-    assert_refused(",0,1,2\n0,0,0,1\n1,0,0,0", 1, "index column");
-    assert_refused("0,0;1,0\n0,0;0,0", 1, "decimal points");
-    assert_refused("1\t\t0\n0\t\t0", 1, "field 2 is empty");
-    assert_refused("0\t0\t\n\t0\t0", 2, "field 1 is empty");
-    assert!(MapReader::new().blocked("#").read("| . | # |\n| . | . |").is_err());
-}
-
-#[test]
-fn a_remark_beside_a_row_neither_drops_it_nor_joins_it() {
-    assert_refused("#####  Level 1\n#   #\n# @ #\n#####", 1, "a row of the map or a caption");
-    assert_refused(".....\n.....\n..#.. // exit", 3, "a row of the map or a caption");
-    assert_refused("#####\n#   # <-\n# @ #\n#####", 2, "beside the row");
-    assert_refused("Sabc##\n.##...\n......", 1, "a row of the map or a caption");
-    assert_eq!(read("  #\n####\n#@.#\n####"), board(&["####", "####", "#..#", "####"]));
 }

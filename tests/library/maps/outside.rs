@@ -1,12 +1,6 @@
 //! The cats play in the level and not round it, and each cure gives the level that it promises.
 
-use gridbake::two_cats::{Board, Edges, MapFormat, MapReader, Place};
-
-use crate::maps::{assert_refused, board, read};
-
-fn read_with(reader: MapReader<'_>, text: &str) -> Board {
-    reader.read(text).unwrap_or_else(|error| panic!("{error}\n{text}")).into_board()
-}
+use super::*;
 
 fn layer(rows: &[&str]) -> String {
     let ids = Vec::from_iter(rows.concat().chars().map(String::from)).join(",");
@@ -14,6 +8,28 @@ fn layer(rows: &[&str]) -> String {
     format!(
         r#"<map orientation="orthogonal"><layer name="a" {size}><data encoding="csv">{ids}</data></layer></map>"#
     )
+}
+
+#[test]
+fn the_largest_area_is_kept_in_its_place_and_the_outside_ranks_last() {
+    assert_eq!(read("..#...#..."), board(&["###...####"]));
+    let sokoban = "; 7\n      ####\n      #@.#\n#####_####";
+    let map = Map::parse(sokoban, Edges::Closed, None).unwrap();
+    assert_eq!(map.board(), &board(&["##########", "#######..#", "##########"]));
+    assert_eq!(
+        map.to_string(),
+        "read lines 2 to 4 as tiles: 3x10, 2 cells; skipped line 1 as a caption; left out 13 cells that are not joined to the rest"
+    );
+    assert!(Map::parse(MATRIX, Edges::Closed, None).unwrap().to_string().contains("--blocked 0"));
+}
+
+#[test]
+fn a_tunnel_does_not_make_a_maze_the_outside() {
+    for edges in [Edges::Closed, Edges::Wrapped] {
+        let map =
+            Map::parse(include_str!("../../data/levels/blank-tunnel.txt"), edges, None).unwrap();
+        assert_eq!((map.board().layout().cell_count(), map.cells_left_out()), (26, 5));
+    }
 }
 
 #[test]
@@ -39,11 +55,11 @@ fn a_matrix_whose_ones_could_be_its_corridors_is_refused() {
 }
 
 #[test]
-fn a_block_or_several_pieces_or_a_wall_on_the_rim_is_no_corridor() {
+fn a_block_or_several_pieces_or_a_rim_of_mostly_walls_is_no_corridor() {
     for rows in [
         ["....", ".##.", ".##.", "...."],
         ["....", ".#..", "..#.", "...."],
-        ["....", ".##.", ".#..", "...#"],
+        ["####", "#...", "#...", "...."],
     ] {
         assert_eq!(read(&rows.join("\n").replace('.', "0").replace('#', "1")), board(&rows));
     }
@@ -67,7 +83,7 @@ fn a_margin_that_a_tunnel_lets_in_is_refused() {
     }
     assert_eq!(read(&rows.join("\n").replace(' ', "#")), inside);
     assert_eq!(read_with(reader.format(MapFormat::Tiles), &rows.join("\n")), both);
-    assert_eq!(read(&rows.join("\n").replace('.', "-")), both);
+    assert_eq!(read(&rows.join("\n").replace(['.', 'o'], "-")), both);
     assert_eq!(read("####\n .. \n####"), board(&["####", "....", "####"]));
 }
 
@@ -84,17 +100,6 @@ fn a_tiled_layer_whose_walls_enclose_another_tile_is_refused() {
 }
 
 #[test]
-fn walls_that_a_matrix_lacks_do_not_open_its_own() {
-    let reader = MapReader::new();
-    let error = reader.blocked("2").read("0,0\n0,1").unwrap_err().to_string();
-    assert!(error.starts_with("line 2: the matrix has 0,1, and none of the walls"), "{error}");
-    assert!(error.ends_with("use --blocked ''"));
-    assert_eq!(read_with(reader.blocked(""), "0,0\n0,1"), board(&["..", ".."]));
-    assert_eq!(read_with(reader.blocked("2"), "0,0\n0,3"), board(&["..", ".."]));
-    assert_eq!(read_with(reader.blocked("1,2"), "0,0\n0,1"), board(&["..", ".#"]));
-}
-
-#[test]
 fn the_note_tells_of_gaps_that_wrapping_would_join() {
     let tells = |edges, text| {
         MapReader::new().edges(edges).read(text).unwrap().to_string().contains("--wrap")
@@ -105,4 +110,38 @@ fn the_note_tells_of_gaps_that_wrapping_would_join() {
     for other in ["####\n...#\n####", "####\n...#\n#...\n####", "....\n.#..\n...."] {
         assert!(!tells(Edges::Closed, other), "{other}");
     }
+}
+
+#[test]
+fn a_tunnel_or_a_stray_tile_does_not_hide_that_the_tiles_are_corridors() {
+    let rows = ["000000", "011100", "111111", "000000", "000010", "000000"];
+    let inside = board(&["######", "#...##", "......", "######", "######", "######"]);
+    let reader = MapReader::new();
+    for (text, as_it_is) in
+        [(rows.join("\n"), reader.blocked("1")), (layer(&rows), reader.open("0"))]
+    {
+        assert!(refusal(reader, &text).contains("use --blocked 0"));
+        assert_eq!(read_with(reader.blocked("0"), &text), inside);
+        assert_eq!(read_with(as_it_is, &text).layout().cell_count(), 17);
+    }
+}
+
+#[test]
+fn a_margin_is_refused_whatever_the_pellets_and_the_walls_are() {
+    let reader = MapReader::new();
+    let text = " #### \n #**# \n******\n #### ";
+    let inside = board(&["######", "##..##", "......", "######"]);
+    let both = board(&[".####.", ".#..#.", "......", ".####."]);
+    assert_refused(text, 1, "--open '*'");
+    assert_eq!(read_with(reader.blocked("#%"), text), both);
+
+    let lettered = text.replace('#', "X");
+    let error = refusal(reader.blocked("X"), &lettered);
+    assert!(error.contains("--open '*' if") && error.ends_with("use --open ' *'"), "{error}");
+    assert_eq!(read_with(reader.open("*"), &lettered), inside);
+    assert_eq!(read_with(reader.open(" *"), &lettered), both);
+
+    let marked = "_####_\n_#GG#_\n__P___\n_####_";
+    assert_refused(marked, 1, "blanks along the edge");
+    assert_eq!(read_with(reader.marks("GGP"), marked), both);
 }
