@@ -17,6 +17,7 @@ fn an_array_that_could_be_the_level_is_listed_even_if_it_is_not_well_formed() {
         "['XX', 'X ', 'X ', 'X ', 'XX']",
         "[[W, W], [W, F], [W, F], [WALL, F], [W, W]]",
         "[WALL, WALL, WALL,\nWALL, FLOOR, WALL]",
+        "['XXXXXXX', 'X     X', 'XXXXXXX']",
         "[[1] * 5, [1, 0, 0, 0, 1], [1] * 5]",
         "['#' * 5, '#...#']",
         "[[1] * 5] + [[1, 0, 0, 0, 1]] * 3",
@@ -69,6 +70,8 @@ fn an_array_is_named_by_its_variable_or_its_key() {
         "$game = ['lives' => 3, 'hall' => <lists>];",
         r#"{"title": "one", "rooms": {"hall": <lists>}}"#,
         "struct game one = {.lives = 3, .hall = <braces>};",
+        "levels['hall'] = <strings>\nlevels['yard'] = None",
+        "auto hall = R\"map(\n<rows>\n)map\";",
         "hall = load('one.txt', <strings>)",
     ] {
         assert_eq!(layers(code), ["hall"], "{code}");
@@ -92,6 +95,14 @@ fn arrays_that_share_a_name_or_have_none_are_numbered_whatever_the_options() {
         let lettered = MapReader::new().blocked("X");
         assert_eq!(read_with(lettered.layer(&first), &text), board(&["####", "#..#", "####"]));
         assert!(refusal(lettered.layer(name), &text).contains(&first));
+    }
+}
+
+#[test]
+fn a_key_that_is_a_number_is_the_name_and_no_place_in_a_list() {
+    for code in ["all[1] = <lists>\nall[2] = <strings>", "all = {1: <lists>, 2: <strings>}"] {
+        assert_eq!(layers(code), ["1", "2"]);
+        assert!(refusal(MapReader::new().layer("all[1]"), &with_room(code)).contains("no single"));
     }
 }
 

@@ -108,9 +108,8 @@ fn a_comment_of_lua_in_the_literal_is_an_error() {
 fn a_name_is_a_tile_only_if_the_walls_are_named_by_letters() {
     let blocked = |walls, text| MapReader::new().blocked(walls).read(text).map(Map::into_board);
     let (mixed, lettered) = ("{{0, 0, W},\n{0, 1, 0}}", "{{_, _, W},\n{_, _, _}}");
-    for text in [mixed, lettered] {
-        assert!(blocked("1", text).unwrap_err().to_string().contains("is a name"));
-    }
+    assert!(refusal(MapReader::new().blocked("1"), mixed).ends_with("write its number"));
+    assert!(refusal(MapReader::new().blocked("1"), lettered).contains("the cells are names"));
     assert_eq!(blocked("W", lettered), Ok(board(&["..#", "..."])));
     assert_refused("{{W, W, W},\n{W, F, F}}", 1, "--blocked W");
     assert_eq!(blocked("1", "[[' ', ' ', '1'], [' ', ' ', ' ']]"), Ok(board(&["..#", "..."])));

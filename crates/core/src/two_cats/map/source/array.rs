@@ -8,7 +8,6 @@ use super::{Likeness, Line, WallNames, matrix, terms, tile_shape};
 pub struct Array<'a> {
     /// Its rows, and all that stands among them.
     pub tokens: Tokens<'a>,
-    /// Its variable or its key, or else nothing.
     pub name: &'a str,
     pub rows: usize,
     /// Those of its widest row.
@@ -79,15 +78,20 @@ impl<'a> Array<'a> {
     pub fn shows_rows(&self, names: WallNames<'_>) -> bool {
         let has_lines = self.line_widths().filter(|&width| width > 1).count() > 1;
         let has_width = self.only_row.and(self.stated_width()).is_some();
-        let pairs = rows(self.tokens).zip(rows(self.tokens).skip(1));
-        let mut equal = 1;
-        let has_five_equal = pairs.map(|(one, next)| one.width() == next.width()).any(|is_equal| {
-            equal = if is_equal { equal + 1 } else { 1 };
-            equal == 5
+        let mut widths = [0; 5];
+        let has_five_equal = rows(self.tokens).enumerate().any(|(at, row)| {
+            widths[at % 5] = row.width();
+            widths == [row.width(); 5]
         });
         let is_tiled = |row: &Row<'_>| row.width() >= 3 && row.has_tiles(names, Likeness::Marked);
         let tiled = rows(self.tokens).filter(is_tiled).count() + usize::from(self.is_computed());
         tiled > 1 || has_five_equal || ((has_lines || has_width) && !self.is_minor())
+    }
+
+    /// Whether three rows or more, whatever they hold, make a rectangle of over so many cells.
+    pub fn is_block_over(&self, cells: usize) -> bool {
+        let is_even = rows(self.tokens).all(|row| row.width() == self.cols);
+        is_even && self.rows.min(self.cols) >= 3 && self.rows * self.cols > cells
     }
 
     /// As in `[[1, 0, 1]] * 3` or `["#" * 3, "#.#"]`, whose rows may be more than they seem.

@@ -6,7 +6,8 @@ use super::{Array, Line, Result, Source, Trust, format};
 
 const OPERATORS: &str = "+ - * / % & | ^ @ . ++ ** && || ?? << == != .. += *= |= .=";
 const JOINED: &str = "an operator joins or slices the array; write the whole level as one array";
-const CHANGED: &str = "this changes the array, and source is not run; move the change into it";
+const CHANGED: &str = "this changes the array, and source is not run; move the change into it. \
+    If it is another variable, or a move of the game, use --map-format source";
 const STRAY: &str = "this looks like a row, but is no part of the array; write all alike";
 
 /// The operator, the spread or the `.concat` that joins a value to another.

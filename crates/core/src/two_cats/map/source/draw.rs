@@ -42,12 +42,12 @@ pub fn array(array: &Array<'_>, options: Options<'_>, trust: Trust) -> Result<Dr
 
 /// A name may stand for any number, so it is a tile only where the user names tiles by letters.
 fn check_names(array: &Array<'_>, walls: WallNames<'_>) -> Result<()> {
-    let names = || terms::rows(array.tokens).flat_map(Token::inner).filter(|cell| cell.is_name());
+    let cells = || terms::rows(array.tokens).flat_map(Token::inner).filter(|it| !it.is_comma());
+    let names = || cells().filter(|cell| cell.is_name());
     let has_named = names().any(|name| name.text().starts_with(|mark| walls.has(mark)));
     let Some(name) = names().find(|name| !has_named || !name.is_cell()) else { return Ok(()) };
-    let letters =
-        format!(". If all are letters and {0} is the wall, use --blocked {0}", name.text());
-    Err(name.error(&[IS_A_NAME, if name.is_cell() { &letters } else { "" }].concat()))
+    let cure = format!("the cells are names; if {0} is the wall, use --blocked {0}", name.text());
+    Err(name.error(if cells().all(|it| it.is_name() && it.is_cell()) { &cure } else { IS_A_NAME }))
 }
 
 fn lists(rows: &[Line<'_>], names: WallNames<'_>, trust: Trust) -> Result<Drawing> {
@@ -65,9 +65,8 @@ fn strings(all: &[Line<'_>], names: WallNames<'_>, trust: Trust) -> Result<Drawi
     // A block of text starts on the line after its quote, and may be indented.
     let is_block = all[0].text.is_empty();
     let widest = all.iter().map(width).max();
-    let is_margin =
-        |row: &Line<'_>| is_block && row.text.trim().is_empty() && Some(width(row)) < widest;
-    let span = captions::span(all, |row| !row.text.is_empty() && !is_margin(row));
+    let is_margin = |row: &Line<'_>| row.text.trim().is_empty() && Some(width(row)) < widest;
+    let span = captions::span(all, |row| !(row.text.is_empty() || (is_block && is_margin(row))));
     let rows = &all[span.ok_or(MapError::Empty)?];
     let is_listed = |row: &&Line<'_>| row.text.trim().starts_with('[') && row.text.contains(',');
     if let Some(row) = rows.iter().filter(is_listed).nth(1) {
@@ -103,13 +102,10 @@ fn check_are_tiles(rows: &[Line<'_>], names: WallNames<'_>, trust: Trust) -> Res
         return Err(MapError::whole(NO_WALLS));
     }
     let is_even = is_rectangle(rows);
+    let fits = |shape: &Shape<'_>, row| !shape.is_foreign(row) || (is_even && shape.has_signs(row));
     let shape = Shape::of(rows, names).filter(|_| trust == Trust::Guessed);
-    let is_odd =
-        |shape: &Shape<'_>, row| shape.is_foreign(row) && !(is_even && shape.has_signs(row));
-    match shape.and_then(|(shape, _)| rows.iter().find(|row| is_odd(&shape, row))) {
-        Some(row) => Err(row.error(UNLIKE)),
-        None => rows.iter().try_for_each(Line::check_is_text),
-    }
+    let odd = shape.and_then(|(shape, _)| rows.iter().find(|row| !fits(&shape, row)));
+    odd.map_or_else(|| rows.iter().try_for_each(Line::check_is_text), |row| Err(row.error(UNLIKE)))
 }
 
 fn is_rectangle(rows: &[Line<'_>]) -> bool {

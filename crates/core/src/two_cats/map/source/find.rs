@@ -89,8 +89,8 @@ fn statements<'a>(all: Tokens<'a>, within: Option<Bracket>) -> Result<Vec<Statem
     let mut item_start = 0;
     for (at, token) in all.iter().enumerate() {
         let is_key = at == item_start + 1 && matches!(token.source, ":" | "=>");
-        let declares = (is_key && all[item_start].bracket().is_none())
-            || (at > item_start && matches!(token.source, "=" | ":="));
+        let is_assigned = at > item_start && matches!(token.source, "=" | ":=");
+        let declares = is_assigned || (is_key && all[item_start].bracket().is_none());
         let is_block = may_be_block && !(is_list && found.is_empty());
         if declares || (is_block && (token.source == ";" || starts_statement(all, at))) {
             let end = if declares { item_start.max(value_start) } else { at };

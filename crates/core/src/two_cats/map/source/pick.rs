@@ -13,7 +13,7 @@ pub fn choices<'a>(arrays: &'a [Array<'a>], options: Options<'_>) -> Vec<&'a Arr
     let sizes = with_rows.map(|array| array.rows.saturating_mul(array.cols));
     let largest = sizes.chain(width).max().unwrap_or(0);
     let could_be_level = |array: &Array<'_>| match array.only_row {
-        None => width.is_none() && array.shows_rows(names),
+        None => width.is_none() && (array.shows_rows(names) || array.is_block_over(largest)),
         Some(_) if array.cols <= largest => array.shows_rows(names),
         Some(Row::List(_)) => !array.is_minor(),
         Some(text) => width.is_some() && text.has_tiles(names, Likeness::Marked),

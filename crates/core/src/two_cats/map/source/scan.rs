@@ -112,6 +112,8 @@ fn skipped_len(rest: &str) -> usize {
 /// The length and the kind of what `rest` starts with, if that is no string. A comment has no kind.
 fn lexeme(rest: &str, starts_line: bool) -> (usize, Option<Kind<'static>>) {
     let doubt = Some(Kind::Doubt(DASHES));
+    let first = rest.split_inclusive(|_| true).next().unwrap_or(rest);
+    let long_sign = || LONG_SIGNS.split(' ').find(|sign| rest.starts_with(sign));
     let is_name = rest.strip_prefix('.').unwrap_or(rest).starts_with(starts_name);
     match rest.as_bytes() {
         [b'#', ..] => (line_of(rest).len(), fault_in(line_of(rest))),
@@ -120,10 +122,7 @@ fn lexeme(rest: &str, starts_line: bool) -> (usize, Option<Kind<'static>>) {
         [b'(' | b'[' | b'{' | b')' | b']' | b'}', ..] => (1, Some(Kind::Unpaired(UNPAIRED))),
         [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..] => (number_len(rest), Some(Kind::Number)),
         _ if is_name => (name_len(rest), Some(Kind::Name)),
-        _ => {
-            let long = LONG_SIGNS.split(' ').find(|sign| rest.starts_with(sign));
-            (long.or(rest.split_inclusive(|_| true).next()).map_or(1, str::len), Some(Kind::Sign))
-        }
+        _ => (long_sign().unwrap_or(first).len(), Some(Kind::Sign)),
     }
 }
 

@@ -23,7 +23,7 @@ struct Quotes<'a> {
 /// The string that `rest` starts with, if any.
 pub fn read(before: &str, rest: &str) -> Result<Option<Quoted>> {
     let Some(Quotes { mut body, closer, is_raw }) = opening(before, rest) else { return Ok(None) };
-    let is_block = closer.len() == 3 || closer == "`";
+    let is_block = matches!(&*closer, "`" | "'''" | "\"\"\"");
     // Rust's plain strings may have several lines. Elsewhere that is a lost quote.
     let may_be_rust = before.trim_end_matches(BLANKS).ends_with('=') || rest.starts_with("\"\n");
     let may_span = is_raw || is_block || may_be_rust;
@@ -75,14 +75,14 @@ fn opening<'a>(before: &str, rest: &'a str) -> Option<Quotes<'a>> {
     let quoted = if is_raw { unprefixed.trim_start_matches('#') } else { unprefixed };
     let quote = ["\"\"\"", "'''", "\"", "'", "`"].into_iter().find(|it| quoted.starts_with(it))?;
     let body = &quoted[quote.len()..];
-    let is_lifetime = (before.ends_with(['&', '<']) || body.starts_with("static"))
-        && quote == "'"
-        && body.starts_with(is_in_name)
-        && !body.trim_start_matches(is_in_name).starts_with('\'');
-    // C++ puts brackets inside a raw string's quotes, and Rust hashes outside them.
-    let bracket = if prefix == "R" && body.starts_with('(') { ")" } else { "" };
-    let closer = [bracket, quote, &unprefixed[..unprefixed.len() - quoted.len()]].concat();
-    let body = &body[bracket.len()..];
+    let tag = &body[..body.len() - body.trim_start_matches(is_in_name).len()];
+    let is_bare = quote == "'" && !tag.is_empty() && !body[tag.len()..].starts_with('\'');
+    let is_lifetime = is_bare && (before.ends_with(['&', '<']) || tag == "static");
+    // C++ puts a tag and brackets inside a raw string's quotes, and Rust hashes outside them.
+    let (body, closer) = match body[tag.len()..].strip_prefix('(').filter(|_| prefix == "R") {
+        Some(body) => (body, [")", tag, quote].concat()),
+        None => (body, [quote, &unprefixed[..unprefixed.len() - quoted.len()]].concat()),
+    };
     (prefix.len() <= 2 && !is_lifetime).then_some(Quotes { body, closer, is_raw })
 }
 

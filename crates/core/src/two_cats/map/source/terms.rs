@@ -56,10 +56,12 @@ impl<'a> Term<'a> {
     }
 }
 
-/// The variable or the key of a declaration, or else nothing.
+/// The variable or the key of a declaration, or else nothing. That of `levels[2]` is `2`.
 pub fn name<'a>(declaration: Tokens<'a>) -> &'a str {
     let untyped = declaration.split(|token| token.source == ":").next().unwrap_or_default();
-    let mut words = untyped.iter().filter(|token| token.is_name() || token.string().is_some());
+    let key = untyped.last().map(Token::inner).filter(|_| terms(untyped).count() == 1);
+    let is_word = |it: &&Token<'_>| it.is_operand() && it.bracket().is_none();
+    let mut words = untyped.iter().chain(key.unwrap_or_default()).filter(is_word);
     words.rfind(|word| word.source != "PROGMEM").map_or("", Token::text)
 }
 

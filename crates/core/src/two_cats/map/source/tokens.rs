@@ -96,10 +96,8 @@ impl<'a> Token<'a> {
 
     /// An error on its line. A token that is a fault in itself has a truer cause.
     pub fn error(&self, cause: &str) -> MapError {
-        match self.kind {
-            Kind::Unpaired(cause) | Kind::Doubt(cause) => MapError::at(self.line, cause),
-            _ => MapError::at(self.line, cause),
-        }
+        let cause = if let Kind::Unpaired(it) | Kind::Doubt(it) = self.kind { it } else { cause };
+        MapError::at(self.line, cause)
     }
 }
 
