@@ -48,9 +48,14 @@ host_checksum() {
   ./host
 }
 
+# With the warnings that firmware is often built with, which only the header must pass.
+check_conversions() {
+  "$@" -std=c99 -Wconversion "${strict[@]}" -I. -c "$sources/table.c" -o strict.o
+}
+
 check_avr() {
   local chip=$1 compile=(avr-gcc "-mmcu=$1" -pedantic "${strict[@]}" "${flags[@]}")
-  "${compile[@]}" -std=c99 -O0 -c "$sources/table.c" -o unoptimised.o
+  check_conversions "${compile[@]}" -O0
   "${compile[@]}" -std=c99 -Os "$sources"/{table,checksum}.c -o c.elf
   # As the Arduino IDE compiles.
   "${compile[@]}" -xc++ -std=gnu++11 -Os -flto -Wl,--gc-sections "$sources"/{table,checksum}.c -o c++.elf
@@ -90,6 +95,12 @@ check_esp8266() {
   [ "$(host_checksum -D__XTENSA_CALL0_ABI__)" = "$expected" ] || fail "an ESP8266's reads answer otherwise"
 }
 
+# Its linker script copies all other constants to 512 KiB of RAM.
+link_for_teensy() {
+  check_conversions clang --target=thumbv7em-none-eabihf -ffreestanding -Os "$@"
+  "$(rustc --print target-libdir)/../bin/rust-lld" -flavor gnu -T "$sources/teensy.ld" -e chase_moves strict.o -o teensy.elf
+}
+
 # Takes a compiler's command, which must stop with one error that gives the cure.
 assert_too_large() {
   if "$@" -I. "$sources/table.c" 2>errors; then fail "$1 takes a table that is too large"; fi
@@ -107,6 +118,8 @@ for kind in "${kinds[@]}"; do
   [[ $calls != *levels* ]] || most_ram=16
   for call in $calls; do flags+=("-DHAS_$call"); done
   expected=$(host_checksum)
+  check_conversions cc
+  check_conversions clang
   for chip in $chips; do
     case $chip in
       atmega*) check_avr "$chip" ;;
@@ -114,6 +127,12 @@ for kind in "${kinds[@]}"; do
     esac
   done
 done
+
+echo "a Teensy 4 keeps a table of over 512 KiB in flash"
+bake 9 10
+link_for_teensy -D__IMXRT1062__ -DTEENSYDUINO=159
+if link_for_teensy 2>errors; then fail "the table should be too large for a Teensy's RAM"; fi
+grep -q "region 'RAM'" errors || fail "$(head errors)"
 
 echo "tables that are too large"
 bake 3 11

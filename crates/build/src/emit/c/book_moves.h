@@ -35,7 +35,7 @@ static int $name_ranked_move(int cat, $place mouse, unsigned char code, unsigned
     }
     /* Each step is a move less one, in two bits, of which the lower turns it round. */
     order = (unsigned char)(larger | smaller << 2 | (smaller ^ 1) << 4 | (larger ^ 1) << 6);
-    if (code & 1) rank = 1 + (code >> 1 & 3);
+    if (code & 1) rank = (unsigned char)(1 + (code >> 1 & 3));
     if (rank == 3 && sides != 15) rank = 1;
     for (tries = 0; tries < 4; tries++, order >>= 2)
         if ((sides >> (order & 3) & 1) && rank-- == 0) return 1 + (order & 3);
@@ -72,7 +72,7 @@ static unsigned char $name_byte_of_key(uint32_t key, $offset first, $offset len)
     unsigned char rotation = hash % 8, byte = 0, probes;
     for (probes = 0; probes < $PROBES; probes++) {
         hash = $name_mixed(hash);
-        byte ^= $name_stored_byte(window + (unsigned)(hash >> 24) % $WINDOW);
+        byte = (unsigned char)(byte ^ $name_stored_byte(window + (unsigned)(hash >> 24) % $WINDOW));
     }
     return (unsigned char)(((unsigned)byte << 8 | byte) >> rotation);
 }
@@ -91,7 +91,7 @@ static int $name_book_moves(int cat1, int cat2, int mouse)
     const $offset last = ($offset)($data + $data_len - 1);
     $offset first = $data + $START_COUNT_LEN + $START_LENU * ($offset)$NAME_STARTS;
     $place place = $name_place_of(mouse);
-    uint32_t key = $name_position_key(cat1, cat2, mouse);
+    uint32_t key = $name_position_key((unsigned)cat1, (unsigned)cat2, (unsigned)mouse);
     unsigned char is_swapped = cat1 > cat2, is_flipped = 0, byte, low, high;
     if ($name_move_onto(cat1, place) > 0 || $name_move_onto(cat2, place) > 0)
         return $name_first_guesses(cat1, cat2, place);
@@ -107,7 +107,7 @@ static int $name_book_moves(int cat1, int cat2, int mouse)
     }
     byte = $name_byte_of_key(key, first, last - first);
     low = byte & 1 ? byte >> 1 : 0;
-    high = low >> $CODE_BITS | (byte & ~low & 1);
+    high = (unsigned char)(low >> $CODE_BITS | (byte & ~low & 1));
     return 5 * $name_ranked_move(cat1, place, is_swapped ? high : low, is_flipped)
         + $name_ranked_move(cat2, place, is_swapped ? low : high, is_flipped);
 }

@@ -19,9 +19,9 @@ static int $name_can_step(int cell, int v)
 static $place $name_place_beside($place place, int v)
 {
     unsigned row = (unsigned)(place >> $side_bits), col = (unsigned)place & $side_mask;
-    if (v == 1 && row-- == 0) row = $level_rows - 1u;
+    if (v == 1 && row-- == 0) row = (unsigned)$level_rows - 1;
     if (v == 2 && ++row == (unsigned)$level_rows) row = 0;
-    if (v == 3 && col-- == 0) col = $level_cols - 1u;
+    if (v == 3 && col-- == 0) col = (unsigned)$level_cols - 1;
     if (v == 4 && ++col == (unsigned)$level_cols) col = 0;
     return ($place)row << $side_bits | col;
 }

@@ -85,11 +85,13 @@ fn write_strings(
         out,
         &format!("static const unsigned char {array}[][{size}] $NAME_IN_FLASH({array}) = {{"),
     )?;
-    for _ in 0..len.div_ceil(STRING_LEN) {
+    // Without braces, clang takes a string of several lines for a missing comma.
+    for string in 0..len.div_ceil(STRING_LEN) {
+        out.write_str(if string == 0 { "{\n" } else { ", {\n" })?;
         write_lines(out, &mut bytes.take(STRING_LEN), &escapes, "\"")?;
-        out.write_str(",\n")?;
+        out.write_str("\n}")?;
     }
-    out.write_str("};\n")?;
+    out.write_str("\n};\n")?;
     Ok(format!(
         "    if (at < {len}u) return $NAME_FROM_FLASH({array}[at / {STRING_LEN}], (at % {STRING_LEN}));\n"
     ))
@@ -106,8 +108,7 @@ fn write_lines(
     spellings: &[String],
     quote: &str,
 ) -> fmt::Result {
-    // The rest is for the comma after a string.
-    let room = MAX_COLUMNS - INDENT.len() - 3 * quote.len();
+    let room = MAX_COLUMNS - INDENT.len() - 2 * quote.len();
     let mut line = String::with_capacity(MAX_COLUMNS);
     for byte in bytes {
         let spelling = &spellings[usize::from(byte)];

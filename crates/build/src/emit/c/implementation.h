@@ -31,7 +31,7 @@
 #define $NAME_GRIDBAKE_IMPLEMENTED
 
 /* These follow each array's name, and read one of its bytes. For external or banked flash, a game
- * defines them first. An AVR and an ESP8266 would copy constants to RAM if they were not told. */
+ * defines them first. An AVR, an ESP8266 and a Teensy 4 would otherwise copy constants to RAM. */
 #ifdef $NAME_IN_FLASH
 #elif defined(__AVR__) && (!defined(FLASHEND) || FLASHEND <= 0xFFFF)
 #define $NAME_IN_FLASH(array) PROGMEM
@@ -40,6 +40,8 @@
 #define $NAME_IN_FLASH(array) __attribute__((section(".text." #array), aligned(2)))
 #elif defined(__XTENSA_CALL0_ABI__)
 #define $NAME_IN_FLASH(array) __attribute__((section(".irom.text"), aligned(4)))
+#elif defined(TEENSYDUINO) && defined(__IMXRT1062__)
+#define $NAME_IN_FLASH(array) __attribute__((section(".progmem." #array)))
 #else
 #define $NAME_IN_FLASH(array)
 #endif

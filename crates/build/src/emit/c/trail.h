@@ -29,7 +29,7 @@ static int $name_trail_push(unsigned short *laid, int step)
 /* Notes the mouse's two moves since the last call, either of which may be a stay. 0 if none fit. */
 static int $name_trail_see(unsigned short *laid, int mouse)
 {
-    int first, back, last = laid[$NAME_TRAIL_MOUSE];
+    int first, back, last = (int)laid[$NAME_TRAIL_MOUSE];
     laid[$NAME_TRAIL_MOUSE] = (unsigned short)mouse;
     for (first = 0; first < 5; first++) {
         if (!$name_can_step(last, first)) continue;
@@ -43,13 +43,13 @@ static int $name_trail_see(unsigned short *laid, int mouse)
 /* The moves of the trail's next turn, or -1 once a pounce is over. */
 static int $name_trail_turn(unsigned short *laid, int cat1, int cat2, $place mouse)
 {
-    int shadow = laid[$NAME_TRAIL_SHADOW], behind = laid[$NAME_TRAIL_BEHIND];
+    int shadow = (int)laid[$NAME_TRAIL_SHADOW], behind = (int)laid[$NAME_TRAIL_BEHIND];
     if (laid[$NAME_TRAIL_POUNCES] > 0 || shadow == cat1 || shadow == cat2) {
         laid[$NAME_TRAIL_BEHIND] = 0;
         return laid[$NAME_TRAIL_POUNCES]++ < $POUNCE_TURNS ? $name_first_guesses(cat1, cat2, mouse) : -1;
     }
     if (behind > 0) {
-        int next = $name_step(shadow, 1 + (laid[$NAME_TRAIL_PATH] >> 2 * (behind - 1) & 3));
+        int next = $name_step(shadow, 1 + (int)(laid[$NAME_TRAIL_PATH] >> 2 * (behind - 1) & 3));
         if (next != cat1 && next != cat2) {
             laid[$NAME_TRAIL_SHADOW] = (unsigned short)(shadow = next);
             laid[$NAME_TRAIL_BEHIND]--;
@@ -78,8 +78,8 @@ int $name_hunt($name_trail *trail, int cat1, int cat2, int mouse)
     place = $name_place_of(mouse);
     if ((int)laid[$NAME_TRAIL_LEVEL] == $level + 1 && $name_trail_see(laid, mouse)) {
         if ((int)laid[$NAME_TRAIL_CAT1] != cat1 || (int)laid[$NAME_TRAIL_CAT2] != cat2) {
-            v1 = $name_move_onto(cat1, $name_place_of(laid[$NAME_TRAIL_CAT1]));
-            v2 = $name_move_onto(cat2, $name_place_of(laid[$NAME_TRAIL_CAT2]));
+            v1 = $name_move_onto(cat1, $name_place_of((int)laid[$NAME_TRAIL_CAT1]));
+            v2 = $name_move_onto(cat2, $name_place_of((int)laid[$NAME_TRAIL_CAT2]));
         } else if ((v2 = $name_trail_turn(laid, cat1, cat2, place)) >= 0) {
             v1 = v2 / 5;
             v2 %= 5;
