@@ -44,6 +44,7 @@ cp "$root"/examples/arduino/{arduino.ino,level*.txt,README.md} "$sources/arduino
 readme_arguments=$(sed -n 's/^gridbake //p' README.md)
 eval "\"\$GRIDBAKE\" $readme_arguments" 2>notes || fail "$(cat notes)"
 if grep '^warning' notes; then fail "two cats should always win on every level"; fi
+cmp chase.h "$root/examples/arduino/chase.h" || fail "chase.h is stale: bake it again as its README says"
 
 # With the flags of the core's platform.txt. Debian's core needs DECIMAL_DIG, which C++ lacks here.
 arduino=/usr/share/arduino/hardware/arduino/avr

@@ -11,8 +11,12 @@ cd "$root/examples/level"
 cargo clippy --locked --all-targets -- -D warnings
 cargo test
 cargo build
-screen=$(printf q | timeout 60 script -qec "'$CARGO_TARGET_DIR/debug/level'" /dev/null)
-[[ $screen == *"The cats rest."* ]]
+# Takes a terminal's columns and rows, and prints what the game writes to it in a second.
+screen() {
+  (sleep 1 && printf q) | timeout 60 script -qec "stty cols $1 rows $2; '$CARGO_TARGET_DIR/debug/level'" /dev/null
+}
+[ "$(screen 34 16 | grep -ao "Press an arrow key" | wc -l)" = 1 ]
+[[ $(screen 80 15) == *"The terminal is too small"* ]]
 
 cd "$root/examples/wasm"
 cargo clippy --locked --release --target wasm32-unknown-unknown -- -D warnings

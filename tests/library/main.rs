@@ -14,6 +14,7 @@ mod mirrors;
 mod no_panics;
 mod oracle;
 mod packed;
+mod real_time;
 mod room_pairs;
 mod rule;
 mod solver;

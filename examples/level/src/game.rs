@@ -1,68 +1,90 @@
-//! The rules: eat every crumb before the cats catch you. While they rest, they are harmless.
+//! The rules: eat every crumb before the cats catch you.
 
 use std::collections::HashSet;
 
-use gridbake::two_cats::{Cell, Move};
+use gridbake::two_cats::{Cell, Move, Trail};
 
-use crate::cats::Cats;
-use crate::walker::Walker;
+use crate::cats::{Cats, Player};
 
 include!(concat!(env!("OUT_DIR"), "/level.rs"));
 
-const PLAYER_TICKS_PER_CELL: u32 = 14;
-const CAT_TICKS_PER_CELL: [u32; 2] = [16, 17];
-/// Cats that never rested would always win, so these two are the difficulty.
-const REST_TICKS: u32 = 400;
-const HUNT_TICKS: u32 = 170;
+pub const PLAYER_TICKS_PER_CELL: u32 = 14;
+/// This is the difficulty. Cats as fast as the player would always win.
+pub const CAT_TICKS_PER_CELL: u32 = 28;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum State {
+    Waiting,
+    Playing,
+    Caught,
+    Won,
+}
+
+#[derive(Clone)]
 pub struct Game {
-    pub player: Walker,
+    pub state: State,
+    pub player: Player,
     pub cats: Cats,
     pub crumbs: HashSet<Cell>,
+    trail: Trail<'static>,
     /// The player takes this turn at the first cell that has it.
-    pub wish: Move,
+    wish: Move,
     heading: Move,
-    tick: u32,
+    /// How far the player is on its way, in ticks.
+    stride: u32,
 }
 
 impl Game {
     pub fn new() -> Self {
+        let start = Cell::new(0);
+        let home = LEVEL.start();
         Self {
-            player: Walker::new(Cell::new(0), PLAYER_TICKS_PER_CELL),
-            cats: Cats::new(LEVEL, CAT_TICKS_PER_CELL),
-            crumbs: LEVEL.layout().cells().collect(),
+            state: State::Waiting,
+            player: Player { cell: start, ahead: start },
+            cats: Cats::new([home.cat1, home.cat2], CAT_TICKS_PER_CELL),
+            crumbs: LEVEL.layout().cells().filter(|&cell| cell != start).collect(),
+            trail: LEVEL.trail(),
             wish: Move::Stay,
             heading: Move::Stay,
-            tick: 0,
+            stride: 0,
         }
     }
 
-    pub fn are_cats_resting(&self) -> bool {
-        self.tick % (REST_TICKS + HUNT_TICKS) < REST_TICKS
-    }
-
-    /// What to tell the player, once the game is over.
-    pub fn ending(&self) -> Option<&'static str> {
-        if !self.are_cats_resting() && self.cats.have_caught(self.player) {
-            Some("Caught!")
-        } else {
-            self.crumbs.is_empty().then_some("You win!")
+    pub fn steer(&mut self, wish: Move) {
+        self.wish = wish;
+        if self.state == State::Waiting {
+            self.state = State::Playing;
         }
     }
 
     pub fn tick(&mut self) {
-        self.tick += 1;
-        let layout = LEVEL.layout();
-        if self.player.advance() {
-            if layout.step(self.player.cell, self.wish).is_some() {
+        if self.state != State::Playing {
+            return;
+        }
+        self.move_player();
+        self.crumbs.remove(&self.player.cell);
+        if self.cats.tick(&LEVEL.layout(), self.player, |now| self.trail.cat_moves(now)) {
+            self.state = State::Caught;
+        } else if self.crumbs.is_empty() {
+            self.state = State::Won;
+        }
+    }
+
+    /// The player turns only in the middle of a cell, and stands there while it faces a wall.
+    fn move_player(&mut self) {
+        if self.stride == 0 {
+            let leads_to = |step| LEVEL.layout().step(self.player.cell, step);
+            if leads_to(self.wish).is_some() {
                 self.heading = self.wish;
             }
-            self.player.head(&layout, self.heading);
+            match leads_to(self.heading) {
+                Some(ahead) if ahead != self.player.cell => self.player.ahead = ahead,
+                _ => return,
+            }
         }
-        self.crumbs.remove(&self.player.cell);
-        // Otherwise a cat and the player could pass through each other.
-        if self.ending().is_none() {
-            self.cats.tick(self.player, self.are_cats_resting());
+        self.stride = (self.stride + 1) % PLAYER_TICKS_PER_CELL;
+        if self.stride == PLAYER_TICKS_PER_CELL / 2 {
+            self.player.cell = self.player.ahead;
         }
     }
 }

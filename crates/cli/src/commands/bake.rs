@@ -47,16 +47,10 @@ pub fn run(arguments: &Bake, options: &Options) -> Result<()> {
         }
         if let Some(bound) = baked.bound() {
             output::note(format_args!(
-                "{label}from any position, the cats catch the mouse {bound}"
+                "{label}from any position, cats that move in every turn catch the mouse {bound}"
             ));
         }
         all.push(baked);
-    }
-    if all.iter().any(|baked| baked.bound().is_some()) {
-        output::note(
-            "that is in strict turns, from an empty trail; after a pause, a capture can take one more \
-             chase and a pounce",
-        );
     }
     write(destination, arguments, &all)?;
 

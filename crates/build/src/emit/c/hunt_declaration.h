@@ -20,7 +20,10 @@ typedef struct {
  *
  * In strict turns, with each call after the mouse's move, a chase from home is the
  * quickest, and the bound above holds from any position with a zeroed trail. With any
- * other, as after a pause, a capture can take one more chase and a pounce. */
+ * other, as after a pause, a capture can take one more chase and a pounce.
+ *
+ * In real time, call once for both cats, with the cell that the player is heading into, or
+ * its own if a cat is there. That catches every player who is no faster than the cats. */
 int $name_hunt($name_trail *trail, int cat1, int cat2, int mouse);
 
 /* 1 if the last answer came from the chase or a pounce, and 0 if the cats were off the

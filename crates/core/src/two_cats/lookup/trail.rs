@@ -27,6 +27,10 @@ pub const POUNCE_TURNS: u8 = 6;
 /// trail, the cats win from any position within the longest walk home plus the longest chase, which is
 /// the bound that baking gives. With any other trail, as after a pause, they may need one more chase
 /// and a pounce.
+///
+/// In real time, ask once for both cats, with the cell that the player is heading into, or with its
+/// own if a cat is there. They then catch every player who turns only in the middle of a cell, and
+/// whose steps each last at least the time between calls. That takes at most the bound and one call.
 #[derive(Clone, Copy, Debug)]
 pub struct Trail<'a> {
     hunt: Hunt<'a>,
