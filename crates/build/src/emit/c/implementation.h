@@ -16,14 +16,14 @@
 
 /* A table that cannot fit is skipped, so that its error is the only one. */
 #if !defined($NAME_IMPLEMENTATION) || defined($NAME_GRIDBAKE_IMPLEMENTED)
-#elif $NAME_GRIDBAKE_H + 0 != $fingerprintUL
-#elif defined(__AVR__) && defined(FLASHEND) && $bytesUL > FLASHEND && !defined($NAME_IN_FLASH)
+#elif $NAME_GRIDBAKE_H + 0 != ${fingerprint}UL
+#elif defined(__AVR__) && defined(FLASHEND) && ${bytes}UL > FLASHEND && !defined($NAME_IN_FLASH)
 #error "$bytes bytes of table are too many for this AVR's flash: bake it as a hunt, as a book, or smaller"
-#elif defined(__AVR__) && !defined(FLASHEND) && $bytesUL > 0xFFFF && !defined($NAME_IN_FLASH)
+#elif defined(__AVR__) && !defined(FLASHEND) && ${bytes}UL > 0xFFFF && !defined($NAME_IN_FLASH)
 #error "avr-libc does not know this chip, so past 64 KiB define $NAME_IN_FLASH and $NAME_FROM_FLASH"
-#elif !defined(__AVR__) && defined(SIZE_MAX) && $bytesUL > SIZE_MAX && !defined($NAME_IN_FLASH)
+#elif !defined(__AVR__) && defined(SIZE_MAX) && ${bytes}UL > SIZE_MAX && !defined($NAME_IN_FLASH)
 #error "$bytes bytes of table are too many for this chip: bake it as a hunt, as a book, or smaller"
-#elif defined(SIZE_MAX) && SIZE_MAX <= 0xFFFF && $bytesUL > $MOST_AS_NUMBERSUL
+#elif defined(SIZE_MAX) && SIZE_MAX <= 0xFFFF && ${bytes}UL > ${MOST_AS_NUMBERS}UL
 #error "$bytes bytes of table are too many for this chip: bake it as a hunt, as a book, or smaller"
 #elif $NAME_ROWS > INT_MAX || $NAME_COLS > INT_MAX
 #error "this map has more rows or columns than an int can count on this chip"

@@ -8,7 +8,7 @@ use gridbake_tables::Table;
 
 use crate::encode::hunt;
 
-/// How many 32-bit numbers the list has for a level. levels.h names them.
+/// How many 32-bit numbers the list has for a level. stored.h names them.
 pub const LEVEL_FIELDS: usize = 5;
 
 /// One level of a header.

@@ -1,4 +1,13 @@
 
+/* The little-endian number at a byte offset. */
+static unsigned long $name_number($offset at, unsigned bytes)
+{
+    unsigned long number = 0;
+    while (bytes-- > 0) number = number << 8 | $name_stored_byte(at + bytes);
+    return number;
+}
+$if has_several_levels
+
 /* All the RAM that this header takes. */
 static struct {
     uint32_t cell_map;
@@ -23,3 +32,11 @@ int $name_select(int level)
     $name_selected.cols = (unsigned short)$name_level_field(3);
     return level;
 }
+$end
+$if is_one_hunt
+
+int $name_select(int level)
+{
+    return level == 0 ? 0 : -1;
+}
+$end

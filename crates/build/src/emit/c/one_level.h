@@ -1,5 +1,0 @@
-
-int $name_select(int level)
-{
-    return level == 0 ? 0 : -1;
-}
