@@ -12,6 +12,7 @@ for package in gcc-avr avr-libc simavr libsimavr-dev libelf-dev arduino-core-avr
   libc++-dev libc++abi-dev; do
   [ "$(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
 done
+command -v micromamba >/dev/null || command -v micropython >/dev/null || missing+=(micropython)
 python3 -c 'import ensurepip' 2>/dev/null || missing+=(python3-venv)
 if [ ${#missing[@]} -gt 0 ]; then
   as_root=(env DEBIAN_FRONTEND=noninteractive)

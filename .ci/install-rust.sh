@@ -27,6 +27,8 @@ compile_target() {
 
 if command -v micromamba >/dev/null; then
   from_conda "${OLDEST_RUST%/bin}" rust=1.85
+  [ -x "$MICROPYTHON" ] || from_conda "${MICROPYTHON%/bin/*}" micropython
+  from_conda "${OLDEST_PYTHON%/bin/*}" python=3.10
   from_conda "$RUST_SOURCES" --no-deps "rust-src=$(rustc --version | cut -d' ' -f2)"
   [ -z "${WASM_RUST:-}" ] || from_conda "${WASM_RUST%/bin}" rust=1.96 rust-std-wasm32-unknown-unknown=1.96
   for target in $BARE_TARGETS; do

@@ -13,6 +13,7 @@ RUSTDOCFLAGS="-D warnings" cargo doc -p gridbake --no-deps --no-default-features
 RUSTC_BOOTSTRAP=1 RUSTDOCFLAGS="--cfg docsrs -D warnings" \
   cargo doc -p gridbake --no-deps
 grep -q 'crate feature <code>solver</code>' target/doc/gridbake/two_cats/fn.solve.html
-"$PYTHON_TOOLS/ruff" check --no-cache .ci crates/judge
-mypy --strict --ignore-missing-imports --cache-dir target/mypy .ci/*.py crates/judge/src/run/drivers/driver.py
+"$PYTHON_TOOLS/ruff" check --no-cache .ci crates/judge crates/build crates/cli/benches tests/data/replays
+mypy --strict --ignore-missing-imports --cache-dir target/mypy .ci/*.py crates/judge/src/run/drivers/driver.py \
+  crates/cli/benches/scripts/times.py
 shellcheck -x .ci/run .ci/*.sh

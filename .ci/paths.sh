@@ -16,6 +16,8 @@ export AVR_FLAGS="-Ctarget-cpu=atmega1284p -Ctarget-feature=-mul"
 export CARGO_TARGET_AVR_NONE_RUSTFLAGS="$AVR_FLAGS --sysroot=$OWN_SYSROOT"
 
 if command -v micromamba >/dev/null; then
+  export MICROPYTHON=$cache/micropython/bin/micropython
+  export OLDEST_PYTHON=$cache/python-3.10/bin/python3
   export OLDEST_RUST=$cache/rust-1.85/bin
   export RUST_SOURCES=$cache/rust-src-$version
   for target in $BARE_TARGETS; do

@@ -107,9 +107,37 @@ pub fn assert_keeps_its_promise(hunt: &Hunt<'_>, level: &Level) {
     }
 }
 
-fn any_spot(random: &mut Rng, level: &Level) -> Spot {
+pub fn any_spot(random: &mut Rng, level: &Level) -> Spot {
     let mut cell = || random.usize(..level.places.len());
     std::iter::repeat_with(|| (cell(), cell(), cell())).find(|&(a, b, m)| m != a && m != b).unwrap()
+}
+
+/// What a game may make of a turn that should have led from `before` to `spot`.
+pub fn disturbed(
+    random: &mut Rng,
+    level: &Level,
+    before: Spot,
+    spot: Spot,
+    rested: impl Fn(Spot) -> Spot,
+) -> Spot {
+    let near = |random: &mut Rng, cell: usize| {
+        random.choice(Vec::from_iter(level.steps[cell].into_iter().flatten())).unwrap()
+    };
+    let other = any_spot(random, level);
+    let (cat1, cat2, mouse) = spot;
+    let changed = match random.u8(..24) {
+        0..6 => (before.0, before.1, near(random, mouse)),
+        6..9 => (before.0, cat2, mouse),
+        9..12 => (cat1, before.1, mouse),
+        12..18 => (cat1, cat2, near(random, mouse)),
+        18 => before,
+        19 => (near(random, cat1), cat2, mouse),
+        20 => (cat2, cat1, mouse),
+        21 => (cat1, cat2, other.2),
+        22 => rested(spot),
+        _ => other,
+    };
+    if oracle::position(changed).is_caught() { other } else { changed }
 }
 
 /// A real trail, beside the one that the rules describe.
@@ -147,30 +175,12 @@ impl Cats<'_> {
     }
 
     fn disturbed(&self, random: &mut Rng, before: Spot, spot: Spot) -> Spot {
-        let level = self.rules.level;
-        let near = |random: &mut Rng, cell: usize| {
-            random.choice(Vec::from_iter(level.steps[cell].into_iter().flatten())).unwrap()
-        };
-        let other = any_spot(random, level);
-        let (cat1, cat2, mouse) = spot;
-        let changed = match random.u8(..24) {
-            0..6 => (before.0, before.1, near(random, mouse)),
-            6..9 => (before.0, cat2, mouse),
-            9..12 => (cat1, before.1, mouse),
-            12..18 => (cat1, cat2, near(random, mouse)),
-            18 => before,
-            19 => (near(random, cat1), cat2, mouse),
-            20 => (cat2, cat1, mouse),
-            21 => (cat1, cat2, other.2),
-            22 => {
-                let at = oracle::position(spot);
-                let rested = self.after(spot, packed::value(self.hunt.go_home(at.cat1, at.cat2)));
-                self.assert_leads_home(spot, rested);
-                rested
-            }
-            _ => other,
-        };
-        if oracle::position(changed).is_caught() { other } else { changed }
+        disturbed(random, self.rules.level, before, spot, |spot| {
+            let at = oracle::position(spot);
+            let rested = self.after(spot, packed::value(self.hunt.go_home(at.cat1, at.cat2)));
+            self.assert_leads_home(spot, rested);
+            rested
+        })
     }
 
     /// In strict turns, against the mouse that lasts longest. It gives up past `most`.

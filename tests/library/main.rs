@@ -6,6 +6,7 @@ mod books;
 mod c_header;
 mod c_hunts;
 mod chase;
+mod decoders;
 mod gamstick;
 mod hunts;
 mod kept_tables;

@@ -16,8 +16,11 @@
 //! Outside a build script, [`Bake::bake`] returns the tables as a value, which gives Rust, C or a
 //! table file.
 //!
-//! The default feature `map-files` adds `Bake::map_file` and `read_text`, and the feature `tiled`
-//! reads the layers of Tiled's maps that are in base64.
+//! | feature | adds |
+//! |---|---|
+//! | `map-files` (default) | `Bake::map_file` and `read_text` |
+//! | `tiled` | the layers of Tiled's maps that are in base64 |
+//! | `scripts` | `python_module` and `javascript_module` |
 
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
@@ -37,6 +40,8 @@ pub use gridbake_core::two_cats::{Board, BoardError, Edges, Start};
 
 pub use bake::Bake;
 pub use baked::Baked;
+#[cfg(feature = "scripts")]
+pub use emit::script::{javascript_module, python_module};
 pub use encode::hunt::Bound;
 pub use error::Error;
 pub use join::{join_hunts, size_in_c};

@@ -10,6 +10,8 @@ use gridbake::two_cats::{MapFormat, Place};
 use gridbake_core::two_cats::map::FORMAT_NAMES;
 use gridbake_judge::Problem;
 
+use crate::recipe::Recipe;
+
 /// The contests' limits, in seconds and MB.
 pub const DEFAULT_TIME_LIMIT: f64 = 2.0;
 pub const DEFAULT_MEMORY_LIMIT: u32 = 256;
@@ -86,11 +88,12 @@ Examples:
   gridbake explain gamstick 5 1 1 2 4")]
     Explain(Explain),
 
-    /// Write a two-cats table as Rust, as C, or as a table file
+    /// Write a two-cats table as Rust, C, JavaScript, Python or a table file
     #[command(after_help = "\
 Examples:
   gridbake bake two-cats --map level.txt --marks GGP --hunt --lang c --name chase --output chase.h
   gridbake bake two-cats --map one.txt --map two.txt --hunt --lang c
+  gridbake bake two-cats --map level.txt --hunt --lang python --output chase.py
   gridbake bake two-cats 5 5 --lang rust --distances > level.rs
   gridbake bake two-cats --map level.txt --lang c --packed
   gridbake bake two-cats --map level.txt --lang c --book --start '13,1 14,1 2,30'
@@ -248,8 +251,11 @@ pub struct Explain {
 #[command(mut_arg("problem", |problem| problem.help("Only two-cats").hide_possible_values(true)))]
 #[command(mut_arg("input", |input| input.help("The grid's rows and columns: R C, or RxC")))]
 #[command(mut_arg("map", |map| map.action(ArgAction::Append).help("\
-Read the board from a map; - is standard input. For --hunt --lang c, repeat it for more levels")))]
+Read the board from a map; - is standard input. Repeat it for more levels in one module, or for more hunts in one C header")))]
 pub struct Bake {
+    // First, since each of the other fields takes its values away.
+    #[command(flatten)]
+    pub recipe: Recipe,
     #[command(flatten)]
     pub question: Question,
     /// The form of the table
@@ -270,7 +276,7 @@ pub struct Bake {
     /// Cats that walk home when they lose the trail: a small table that wins from any position
     #[arg(long, conflicts_with_all = ["distances", "packed", "book"])]
     pub hunt: bool,
-    /// Keep only the positions that a game can reach from each --start: the smallest table
+    /// Keep only the positions that a game can reach from each --start, if nothing disturbs it
     #[arg(long, conflicts_with_all = ["distances", "packed"])]
     pub book: bool,
     #[command(flatten)]
@@ -320,6 +326,12 @@ pub enum Language {
     Rust,
     /// A header that stands alone
     C,
+    /// An ES module that stands alone, for --hunt or --packed
+    #[value(alias = "javascript")]
+    Js,
+    /// A module that stands alone, for --hunt or --packed; MicroPython runs it too
+    #[value(alias = "py")]
+    Python,
     /// A table file, for the library's from_bytes
     Bin,
 }

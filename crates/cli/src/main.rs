@@ -7,6 +7,7 @@ mod input;
 mod output;
 mod picture;
 mod progress;
+mod recipe;
 mod replacement;
 mod subject;
 

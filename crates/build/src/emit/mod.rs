@@ -1,9 +1,11 @@
-//! Checked tables as text: Rust, a C header, and what their comments share.
+//! Checked tables as text: Rust, a C header, a module of Python or JavaScript, and what their comments share.
 
 pub mod c;
 pub mod drawing;
 pub mod name;
 pub mod rust;
+#[cfg(feature = "scripts")]
+pub mod script;
 
 /// The second line of every file.
 pub fn generated(version: u8) -> String {

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result, bail};
 use gridbake::two_cats::{Hunt, Layout, Start};
-use gridbake_build::{Baked, join_hunts, size_in_c};
+use gridbake_build::{Baked, javascript_module, join_hunts, python_module, size_in_c};
 use gridbake_core::two_cats;
 use gridbake_judge::Problem;
 
@@ -54,7 +54,11 @@ pub fn run(arguments: &Bake, options: &Options) -> Result<()> {
     }
     write(destination, arguments, &all)?;
 
-    let size = if matches!(lang, Language::C) { size_in_c(&all) } else { all[0].size() };
+    let size = if matches!(lang, Language::C) {
+        size_in_c(&all)
+    } else {
+        all.iter().map(Baked::size).sum()
+    };
     output::note(format_args!("the table takes {size} bytes, and its decoder comes on top"));
     if size > LARGE && !has_starts(arguments) && arguments.side == Side::Cats {
         suggest_smaller(arguments, is_plain_grid);
@@ -66,18 +70,26 @@ fn check_usage(arguments: &Bake, options: &Options) -> Result<()> {
     let maps = arguments.question.board.maps.len();
     let starts = arguments.starts.0.len();
     let has_several_maps = maps > 1;
+    let is_module = matches!(arguments.lang, Language::Js | Language::Python);
+    let is_for_a_module = (arguments.hunt || arguments.packed) && arguments.side == Side::Cats;
     if Problem::from(arguments.question.problem) != Problem::TwoCats {
         bail!("only two-cats has tables to print; a build script can bake a floor's plans");
     } else if options.format != Format::Text {
         bail!("bake prints source; choose it with --lang, not --format");
-    } else if has_several_maps && !arguments.hunt {
+    } else if is_module && !is_for_a_module {
         bail!(
-            "only --hunt --lang c takes several maps; bake any other table for one map at a time"
+            "JavaScript and Python take only the cats' side, as --hunt (small) or as --packed (the \
+             quickest win from every position); bake any other table as Rust, C or a table file"
         );
-    } else if has_several_maps && !matches!(arguments.lang, Language::C) {
+    } else if has_several_maps && !is_module && !arguments.hunt {
         bail!(
-            "only --lang c takes several maps, so that they share a decoder; Rust's handles share \
-             one already, so bake each map by itself"
+            "only --hunt --lang c takes several maps, besides --lang js and --lang python; bake any \
+             other table for one map at a time"
+        );
+    } else if has_several_maps && matches!(arguments.lang, Language::Rust | Language::Bin) {
+        bail!(
+            "several maps are joined only so that they share a decoder; Rust's handles share one \
+             already, so bake each map by itself"
         );
     } else if arguments.hunt && starts > 0 && arguments.question.board.marks.is_some() {
         bail!("a hunt has one start, the cats' home; give --marks or --start, not both");
@@ -164,22 +176,23 @@ fn describe(layout: &Layout<'_>, Start { cat1, cat2, mouse }: Start) -> String {
 }
 
 fn write(destination: Destination<'_>, arguments: &Bake, all: &[Baked]) -> Result<()> {
-    let [baked] = all else {
-        let header = join_hunts(&arguments.name, all)?;
-        return destination.write(|out| out.write_all(header.as_bytes()));
+    let text = match (arguments.lang, all) {
+        (Language::Rust, _) => return destination.write(|out| all[0].write_rust(out)),
+        (Language::Bin, _) => return destination.write(|out| all[0].write_bytes(out)),
+        (Language::C, [baked]) => return destination.write(|out| baked.write_c(out)),
+        (Language::C, _) => join_hunts(&arguments.name, all)?,
+        (Language::Js, _) => javascript_module(all, &arguments.recipe.0)?,
+        (Language::Python, _) => python_module(all, &arguments.recipe.0)?,
     };
-    destination.write(|out| match arguments.lang {
-        Language::Rust => baked.write_rust(out),
-        Language::C => baked.write_c(out),
-        Language::Bin => baked.write_bytes(out),
-    })
+    destination.write(|out| out.write_all(text.as_bytes()))
 }
 
 fn suggest_smaller(arguments: &Bake, is_plain_grid: bool) {
-    output::note(
-        "a hunt is far smaller, and still wins from any position: use --hunt, or --book --start \
-         PLACES if nothing ever disturbs the chase",
-    );
+    output::note("a hunt is far smaller, and still wins from any position: use --hunt");
+    if matches!(arguments.lang, Language::Js | Language::Python) {
+        return;
+    }
+    output::note("if nothing ever disturbs the chase, --book --start PLACES is small too");
     if !arguments.packed && !arguments.distances {
         output::note("--packed keeps every position, in a fraction of this size");
     }

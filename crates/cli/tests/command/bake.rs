@@ -1,6 +1,6 @@
 //! `bake`. The library's tests compile and compare what it prints.
 
-use gridbake_build::{Bake, Board, join_hunts};
+use gridbake_build::{Bake, Baked, Board, javascript_module, join_hunts, python_module};
 
 use crate::run::{Folder, run};
 
@@ -203,5 +203,44 @@ fn a_file_name_stays_in_its_comment() {
                 .next(),
             Some(comment)
         );
+    }
+}
+
+#[test]
+fn a_module_has_several_levels_of_one_kind_and_the_command_that_bakes_it_again() {
+    let folder = levels();
+    type Module = fn(&[Baked], &str) -> Result<String, gridbake_build::Error>;
+    for (language, module) in [("js", javascript_module as Module), ("python", python_module)] {
+        for (flag, kind) in [("--hunt", Bake::hunt as fn(Bake) -> Bake), ("--packed", Bake::packed)]
+        {
+            let bake =
+                format!("bake two-cats --map one --map two --open '.GP ' {flag} --lang {language}");
+            folder.run(&format!("{bake} --threads 1 -o module"), "").ok();
+            let written = std::fs::read_to_string(folder.path("module")).unwrap();
+            let all = ["one", "two"]
+                .map(|map| kind(Bake::map_file("a", folder.path(map))).bake().unwrap());
+            assert_eq!(written, module(&all, &format!("gridbake {bake}")).unwrap());
+            assert_eq!(written.contains("Packed"), flag == "--packed");
+            assert_eq!(written.contains("Hunt"), flag == "--hunt");
+        }
+        for other in
+            ["", "--distances", "--book --start 0 1", "--side mouse", "--packed --side mouse"]
+        {
+            run(&format!("bake two-cats 2 2 --lang {language} {other}"), "").refuses("as --hunt");
+        }
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_file_name_stays_in_a_modules_comment() {
+    let name = "coding=utf-7\nraise\r\u{2028}\u{202e}é";
+    let folder = Folder::new().with(name, "...");
+    for (language, comment) in [("js", "//"), ("python", "#")] {
+        let module =
+            folder.run(&format!("bake two-cats --map '{name}' --hunt --lang {language}"), "").ok();
+        let mut lines = module.lines().enumerate().filter(|(_, line)| line.contains("raise"));
+        assert!(lines.all(|(index, line)| index > 1 && line.starts_with(comment)));
+        assert!(module.contains("--map 'coding=utf-7?raise???é'"), "{module}");
     }
 }

@@ -64,6 +64,12 @@ fn the_examples_with_compilers_print_what_the_docs_show() {
 }
 
 #[test]
+#[ignore = "needs python3 and node"]
+fn the_examples_in_python_and_javascript_print_what_the_docs_show() {
+    assert!(run_blocks("```console scripts\n") >= 7);
+}
+
+#[test]
 fn the_readmes_picture_is_what_explain_draws() {
     let folder = Folder::new();
     folder.run("explain two-cats 3 5 --start '0,0 2,1 1,2' --svg chase.svg", "").ok();
