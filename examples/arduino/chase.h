@@ -913,8 +913,10 @@ int chase_hunt(chase_trail *trail, int cat1, int cat2, int mouse)
     place = chase_place_of(mouse);
     if ((int)laid[CHASE_TRAIL_LEVEL] == chase_selected.level + 1 && chase_trail_see(laid, mouse)) {
         if ((int)laid[CHASE_TRAIL_CAT1] != cat1 || (int)laid[CHASE_TRAIL_CAT2] != cat2) {
-            v1 = chase_move_onto(cat1, chase_place_of((int)laid[CHASE_TRAIL_CAT1]));
-            v2 = chase_move_onto(cat2, chase_place_of((int)laid[CHASE_TRAIL_CAT2]));
+            v1 = (int)laid[CHASE_TRAIL_CAT1];
+            v1 = chase_move_onto(cat1, chase_place_of(v1));
+            v2 = (int)laid[CHASE_TRAIL_CAT2];
+            v2 = chase_move_onto(cat2, chase_place_of(v2));
         } else if ((v2 = chase_trail_turn(laid, cat1, cat2, place)) >= 0) {
             v1 = v2 / 5;
             v2 %= 5;

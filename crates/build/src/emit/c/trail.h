@@ -78,8 +78,10 @@ int $name_hunt($name_trail *trail, int cat1, int cat2, int mouse)
     place = $name_place_of(mouse);
     if ((int)laid[$NAME_TRAIL_LEVEL] == $level + 1 && $name_trail_see(laid, mouse)) {
         if ((int)laid[$NAME_TRAIL_CAT1] != cat1 || (int)laid[$NAME_TRAIL_CAT2] != cat2) {
-            v1 = $name_move_onto(cat1, $name_place_of((int)laid[$NAME_TRAIL_CAT1]));
-            v2 = $name_move_onto(cat2, $name_place_of((int)laid[$NAME_TRAIL_CAT2]));
+            v1 = (int)laid[$NAME_TRAIL_CAT1];
+            v1 = $name_move_onto(cat1, $name_place_of(v1));
+            v2 = (int)laid[$NAME_TRAIL_CAT2];
+            v2 = $name_move_onto(cat2, $name_place_of(v2));
         } else if ((v2 = $name_trail_turn(laid, cat1, cat2, place)) >= 0) {
             v1 = v2 / 5;
             v2 %= 5;

@@ -13,6 +13,9 @@ use crate::error::Error;
 /// The bytes of a table on each line, which take 96 characters.
 const LINE_BYTES: usize = 72;
 
+const READING_ON: &str =
+    "The rest is the decoder, and then the tables. gridbake's docs/formats.md explains its words.";
+
 struct Language {
     comment: &'static str,
     /// How the calls are made, for a hunt and then for either kind.
@@ -140,6 +143,7 @@ impl Language {
             lines.extend([String::new(), format!("levels[{number}]: {}.", level.description)]);
             lines.extend(level.details());
         }
+        lines.extend([String::new(), READING_ON.into()]);
         lines
     }
 }

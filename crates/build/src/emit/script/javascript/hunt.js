@@ -35,7 +35,7 @@ class Book {
   }
 
   /**
-   * The table has no captures, and otherwise only where a cat's first guess is wrong.
+   * The table corrects each cat's first guess, which is never wrong next to the mouse.
    * @param {number} cat1 @param {number} cat2 @param {number} mouse
    */
   bestMoves(cat1, cat2, mouse) {
@@ -45,6 +45,7 @@ class Book {
     const isFlipped = imageKey < key;
     const isSwapped = isFlipped ? this.image(cat1) > this.image(cat2) : cat1 > cat2;
     const byte = this.byteOf(isFlipped ? imageKey : key);
+    // Bit 0 says that a guess is wrong. If the low cat's is right, that is the high cat's.
     const low = byte & 1 ? byte >> 1 : 0;
     const high = (low >> 3) | (byte & ~low & 1);
     return [
@@ -95,6 +96,7 @@ class Book {
     const down = places[mouse][0] - places[cat][0];
     const right = places[mouse][1] - places[cat][1];
     const vertical = down >= 0 ? DOWN : UP;
+    // In the mouse's column, right counts as toward it, or left in a mirror image.
     const sideways = right >= Number(isFlipped) ? RIGHT : LEFT;
     const first = Math.abs(down) > Math.abs(right) ? vertical : sideways;
     const second = first === vertical ? sideways : vertical;

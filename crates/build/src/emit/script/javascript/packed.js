@@ -1,7 +1,7 @@
 import { Board, Level, movesOf } from "./board.js";
 /** @import { Given } from "./board.js" */
 
-/** A cat's orders are a move, or from here on the number of a signpost in its cell. */
+/** A cat's orders are a move, or from 5 on a signpost: one of two moves that its cell's entry holds. */
 const FIRST_SIGNPOST = 5;
 
 /** @type {(orders: number, entry: number) => number} */
@@ -29,14 +29,14 @@ class PackedCats {
 
   /** @param {number} cat1 @param {number} cat2 @param {number} mouse */
   #lookUp(cat1, cat2, mouse) {
-    // The mouse's block has an entry for each cell: where its row starts, and two signposts.
+    // The mouse's block has an entry for each cell: where its runs start, and two signposts.
     const block = this.#long(6 * mouse + 2);
     const index = block >>> 5;
     const width = block & 31;
     const entry1 = this.#entry(index, width, cat1);
     const entry2 = this.#entry(index, width, cat2);
     const runs = index + Math.ceil((this.#board.places.length * width) / 8);
-    // The cat with the earlier row leads: its row has the orders for wherever the other is.
+    // The cat with the earlier runs leads: they have the orders for wherever the other is.
     const doesCat1Lead = entry1 >> 4 <= entry2 >> 4;
     const orders = this.#orders(runs + 2 * (Math.min(entry1, entry2) >> 4), doesCat1Lead ? cat2 : cat1);
     const leader = orders >> 3;
@@ -50,17 +50,20 @@ class PackedCats {
     return (this.#long(index + (bit >> 3)) >>> (bit & 7)) & ((1 << width) - 1);
   }
 
-  /** Those of the last run that starts by the other cat's rank. @param {number} row @param {number} other */
-  #orders(row, other) {
+  /**
+   * Searches a list of runs, each for a range of the other cat's cells, for both cats' orders.
+   * @param {number} runs @param {number} other
+   */
+  #orders(runs, other) {
     const rank = this.#short(6 * other);
     let low = 0;
-    let high = this.#short(row) >> 6;
+    let high = this.#short(runs) >> 6;
     while (low < high) {
       const middle = (low + high + 1) >> 1;
-      if (this.#short(row + 2 * middle) >> 6 <= rank) low = middle;
+      if (this.#short(runs + 2 * middle) >> 6 <= rank) low = middle;
       else high = middle - 1;
     }
-    return this.#short(row + 2 * low) & 63;
+    return this.#short(runs + 2 * low) & 63;
   }
 
   /** @param {number} at */

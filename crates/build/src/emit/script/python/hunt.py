@@ -35,7 +35,7 @@ class _Book:
         return _STAY if is_stopped else move
 
     def best_moves(self, cat1: int, cat2: int, mouse: int) -> "Pair":
-        """The table has no captures, and otherwise only where a cat's first guess is wrong."""
+        """The table corrects each cat's first guess, which is never wrong next to the mouse."""
         if mouse in self.board.exits(cat1) or mouse in self.board.exits(cat2):
             return self.first_guess(cat1, mouse), self.first_guess(cat2, mouse)
         key = _key(cat1, cat2, mouse)
@@ -50,6 +50,7 @@ class _Book:
                 key = image_key
                 is_swapped = image1 > image2
         byte = self.byte_of(key)
+        # Bit 0 says that a guess is wrong. If the low cat's is right, that is the high cat's.
         low = byte >> 1 if byte & 1 else 0
         high = low >> 3 | byte & ~low & 1
         move1 = self.ranked_move(cat1, mouse, high if is_swapped else low, is_flipped)
@@ -77,6 +78,7 @@ class _Book:
         """A cat ranks its steps from the straightest toward the mouse, and its code picks one."""
         row, col = self.board.place(cat)
         to_row, to_col = self.board.place(mouse)
+        # In the mouse's column, right counts as toward it, or left in a mirror image.
         first = _RIGHT if to_col >= col + is_flipped else _LEFT
         second = _DOWN if to_row >= row else _UP
         if abs(to_row - row) > abs(to_col - col):

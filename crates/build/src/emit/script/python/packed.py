@@ -1,6 +1,6 @@
 from board import _MOVES, Given, Pair, _Board, _Level
 
-# A cat's orders are a move, or from here on the number of a signpost in its cell.
+# A cat's orders are a move, or from 5 on a signpost: one of two moves that its cell's entry holds.
 _FIRST_SIGNPOST = 5
 
 
@@ -22,13 +22,13 @@ class _PackedCats:
         return None if position is None else self._look_up(*position)
 
     def _look_up(self, cat1: int, cat2: int, mouse: int) -> "tuple[Pair, Pair]":
-        # The mouse's block has an entry for each cell: where its row starts, and two signposts.
+        # The mouse's block has an entry for each cell: where its runs start, and two signposts.
         block = self._long(6 * mouse + 2)
         index, width = divmod(block, 32)
         entry1 = self._entry(index, width, cat1)
         entry2 = self._entry(index, width, cat2)
         runs = index + (self._board.count * width + 7) // 8
-        # The cat with the earlier row leads: its row has the orders for wherever the other is.
+        # The cat with the earlier runs leads: they have the orders for wherever the other is.
         if entry1 >> 4 <= entry2 >> 4:
             orders1, orders2 = self._orders(runs + 2 * (entry1 >> 4), cat2)
         else:
@@ -39,18 +39,18 @@ class _PackedCats:
         at, shift = divmod(cat * width, 8)
         return self._long(index + at) >> shift & (1 << width) - 1
 
-    def _orders(self, row: int, other: int) -> "Pair":
-        """Those of the leader and of the other cat, from the last run that starts by its rank."""
+    def _orders(self, runs: int, other: int) -> "Pair":
+        """Searches a list of runs, each for a range of the other cat's cells, for both cats' orders."""
         rank = self._short(6 * other)
         low = 0
-        high = self._short(row) >> 6
+        high = self._short(runs) >> 6
         while low < high:
             middle = (low + high + 1) // 2
-            if self._short(row + 2 * middle) >> 6 <= rank:
+            if self._short(runs + 2 * middle) >> 6 <= rank:
                 low = middle
             else:
                 high = middle - 1
-        return divmod(self._short(row + 2 * low) % 64, 8)
+        return divmod(self._short(runs + 2 * low) % 64, 8)
 
     def _short(self, at: int) -> int:
         at += self._board.data_start
