@@ -27,6 +27,8 @@ compile_target() {
 
 if command -v micromamba >/dev/null; then
   from_conda "${OLDEST_RUST%/bin}" rust=1.85
+  # shellcheck disable=SC2046,SC2086
+  from_conda "${COMMAND_RUST%/bin}" rust=1.89 $(printf 'rust-std-%s=1.89 ' $OTHER_SYSTEMS)
   [ -x "$MICROPYTHON" ] || from_conda "${MICROPYTHON%/bin/*}" micropython
   from_conda "${OLDEST_PYTHON%/bin/*}" python=3.10
   from_conda "$RUST_SOURCES" --no-deps "rust-src=$(rustc --version | cut -d' ' -f2)"
@@ -36,6 +38,7 @@ if command -v micromamba >/dev/null; then
   done
 else
   rustup toolchain install --profile minimal 1.85
+  rustup toolchain install --profile minimal 1.89 --target "${OTHER_SYSTEMS// /,}"
   rustup component add rust-src
   # shellcheck disable=SC2086
   rustup target add $BARE_TARGETS

@@ -21,5 +21,6 @@ pub enum Status {
     Accepted,
     Rejected,
     /// None of several solutions was rejected, but one got no verdict.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has the judge"))]
     Unjudged,
 }
