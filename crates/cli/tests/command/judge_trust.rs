@@ -237,6 +237,20 @@ fn a_java_or_python_driver_that_does_not_start_gives_no_verdict() {
 }
 
 #[test]
+#[ignore = "needs python3"]
+fn a_python_that_cannot_see_a_thread_die_gives_a_class_no_verdict() {
+    // Python 3.7 and older lack this hook.
+    let folder = Folder::new()
+        .with("sitecustomize.py", "import threading\ndel threading.excepthook\n")
+        .with("python3", "#!/bin/sh\nPYTHONPATH=${0%/*} PATH=${PATH#*:} exec python3 \"$@\"")
+        .with("a.py", source("two_cats.py", ""));
+    folder.shell("chmod +x python3").ok();
+    let judged = folder.shell(&format!("PATH=$PWD:$PATH {RIGHT} a.py"));
+    assert!(judged.stderr.contains("it is Python 3."), "{judged:?}");
+    judged.refuses("judging a class needs 3.8 or later");
+}
+
+#[test]
 #[ignore = "needs g++"]
 fn a_compiler_may_be_told_its_language() {
     let folder = Folder::new().with("a.cpp", SMALL_CLASS);

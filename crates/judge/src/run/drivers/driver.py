@@ -39,7 +39,11 @@ def examine(class_name: str) -> None:
     # A function has locals of its own, and the body of a class does not.
     blocks = (block for block in code.co_consts if isinstance(block, CodeType))
     functions = [block.co_name for block in blocks if block.co_flags & HAS_LOCALS]
-    print("class" if class_name in code.co_names and class_name not in functions else "program")
+    is_class = class_name in code.co_names and class_name not in functions
+    # The hooks that tell of a thread's death came with 3.8.
+    if is_class and not hasattr(threading, "excepthook"):
+        sys.exit(f"it is Python {sys.version.split()[0]}, and judging a class needs 3.8 or later")
+    print("class" if is_class else "program")
     print(sys.executable)
 
 
