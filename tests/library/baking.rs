@@ -7,7 +7,7 @@ use gridbake::TableError;
 use gridbake::room_pairs::{self, Floor};
 use gridbake::two_cats::{
     self, Board, Book, Cats, Cell, Distance, Distances, Edges, Hunt, PackedMouse, PackedStrategy,
-    Position, Solver, Start, Strategy,
+    Solver, Start, Strategy,
 };
 use gridbake_build::{Bake, Baked, Error, size_in_c};
 
@@ -100,13 +100,40 @@ fn a_file_that_is_cut_and_followed_by_erased_flash_is_an_error() {
     }
 }
 
+/// A corridor whose ends are its last two cells.
+fn horseshoe(cells: u16) -> String {
+    let (top, sides) = if cells % 2 == 0 { ("....", "\n.##.") } else { ("...", "\n.#.") };
+    top.to_owned() + &sides.repeat((usize::from(cells) - top.len()) / 2)
+}
+
+fn last_distance(file: &[u8]) -> u16 {
+    let distances = Distances::from_bytes(file).unwrap();
+    match distances.distance(distances.layout().positions().last().unwrap()) {
+        Some(Distance::Capture(moves)) => moves,
+        other => panic!("{other:?}"),
+    }
+}
+
 #[test]
-fn a_last_distance_of_255_is_no_erased_flash() {
-    let horseshoe = format!("....{}", "\n.##.".repeat(126));
-    let file = Bake::map_text("a", horseshoe).distances().bake().unwrap().to_bytes();
-    assert_eq!(file.last(), Some(&255));
-    let last = Position::new(Cell::new(255), Cell::new(255), Cell::new(254));
-    assert_eq!(Distances::from_bytes(&file).unwrap().distance(last), Some(Distance::Capture(255)));
+fn an_older_file_may_end_in_a_distance_of_255() {
+    let file = Bake::map_text("a", horseshoe(256)).distances().bake().unwrap().to_bytes();
+    let positions = 256 * 255 * 255;
+    let (front, wide) = file.split_at(file.len() - 2 * positions);
+    let mut older = Vec::from_iter(front.iter().chain(wide.iter().step_by(2)).copied());
+    let length_at = front.len() - 256 * 12 - 4;
+    older[length_at..][..4].copy_from_slice(&(positions as u32).to_le_bytes());
+    assert_eq!((older.last(), last_distance(&older)), (Some(&255), 255));
+}
+
+#[test]
+fn a_cut_is_noticed_however_long_the_longest_chase_is() {
+    for (cells, bytes_each) in [(254, 1), (255, 2), (256, 2)] {
+        let file = Bake::map_text("a", horseshoe(cells)).distances().bake().unwrap().to_bytes();
+        assert_eq!(last_distance(&file), cells - 1);
+        assert_eq!(file.len() / usize::from(cells).pow(2) / usize::from(cells - 2), 1 + bytes_each);
+        let cut = [&file[..file.len() - 1], &[0xff; 9]].concat();
+        assert_eq!(Distances::from_bytes(&cut), Err(TableError::Length));
+    }
 }
 
 #[test]
@@ -239,12 +266,15 @@ fn a_tool_gives_a_typed_start_and_a_title_and_gets_the_bound_and_the_size_in_c()
     let baked = corridor().start_at(start).title("the */ hall").bake().unwrap();
     assert_eq!(baked.to_bytes(), corridor().start("0,0 0,1").bake().unwrap().to_bytes());
     assert!(baked.to_c().starts_with("/* Two cats on the __ hall (1x5"));
+    assert_eq!(baked.start(), Some(start));
+    let chosen = corridor().bake().unwrap();
+    assert_eq!(chosen.start(), Some(Hunt::from_bytes(&chosen.to_bytes()).unwrap().start()));
     assert_eq!(baked.bound().map(|bound| (bound.walk, bound.chase)), Some((4, 3)));
     let size = size_in_c(std::slice::from_ref(&baked));
     assert!(baked.to_c().contains(&format!("a_stored_0[{size}]")));
 
     let floor = Bake::floor("a", 2, 2).bake().unwrap();
-    assert_eq!((floor.bound(), size_in_c(&[floor])), (None, 0));
+    assert_eq!((floor.start(), floor.bound(), size_in_c(&[floor])), (None, None, 0));
     let refusal = corridor().start_at(Start { cat2: Cell::new(5), ..start }).bake().unwrap_err();
     assert!(refusal.to_string().contains("there is no cell 5"));
 }

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use gridbake_core::two_cats::map::{self, Map, MapFormat, places};
+use gridbake_core::two_cats::map::places::{self, GivenStart};
+use gridbake_core::two_cats::map::{self, Map, MapFormat};
 use gridbake_core::two_cats::solver::Solver;
 use gridbake_core::two_cats::{Board, Place, Start};
 use gridbake_tables::floor;
@@ -39,7 +40,7 @@ pub struct Bake {
     title: String,
     reading: MapOptions,
     choice: Choice,
-    starts: Vec<String>,
+    starts: Vec<GivenStart>,
 }
 
 #[derive(Clone, Debug)]
@@ -161,14 +162,14 @@ impl Bake {
     /// a column for cat 1, cat 2 and the mouse, such as `"13,1 14,1 2,30"`. With only the cats', the
     /// mouse may start anywhere.
     pub fn start(mut self, places: &str) -> Self {
-        self.starts.push(places.into());
+        self.starts.push(GivenStart::Text(places.into()));
         self
     }
 
     /// As [`start`](Self::start), from the cells of the board that is played.
-    pub fn start_at(self, Start { cat1, cat2, mouse }: Start) -> Self {
-        let mouse = mouse.map_or(String::new(), |mouse| mouse.to_string());
-        self.start(&format!("{cat1} {cat2} {mouse}"))
+    pub fn start_at(mut self, start: Start) -> Self {
+        self.starts.push(GivenStart::Cells(start));
+        self
     }
 
     /// Makes the table a `two_cats::PackedMouse`, as `--side mouse` does: the mouse's best replies.

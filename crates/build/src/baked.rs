@@ -105,6 +105,13 @@ impl Baked {
         &self.warnings
     }
 
+    /// A hunt's home, which the baker may have chosen, or a book's first start. Its cells are those of
+    /// the board that is played. `None` for any other table.
+    #[must_use]
+    pub fn start(&self) -> Option<Start> {
+        self.start
+    }
+
     /// How soon a hunt catches the mouse. `None` if the mouse can escape, or this is no hunt.
     #[must_use]
     pub fn bound(&self) -> Option<Bound> {

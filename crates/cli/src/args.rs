@@ -183,8 +183,8 @@ pub struct BoardOptions {
     #[arg(long, value_parser = map_formats(), value_name = "FORMAT", ignore_case = true, requires = "map")]
     pub map_format: Option<MapFormat>,
     /// The array of a source file, or the layer of a Tiled map, that has the level
-    #[arg(long, value_name = "NAME", requires = "map")]
-    pub layer: Option<String>,
+    #[arg(id = "layer", long, value_name = "NAME", requires = "map", action = ArgAction::Set)]
+    pub layers: Vec<String>,
     /// The cells in a row, if the level is a flat list or a string on one line
     #[arg(long, value_name = "N", requires = "map", value_parser = clap::value_parser!(u16).range(1..))]
     pub width: Option<u16>,
@@ -203,6 +203,11 @@ impl BoardOptions {
     /// The first map. Only `bake` takes more.
     pub fn map(&self) -> Option<&Path> {
         self.maps.first().map(PathBuf::as_path)
+    }
+
+    /// Each map has its own, or all have the same.
+    pub fn layer_of(&self, map: usize) -> Option<&str> {
+        self.layers.get(map).or(self.layers.first()).map(String::as_str)
     }
 }
 
@@ -252,6 +257,8 @@ pub struct Explain {
 #[command(mut_arg("input", |input| input.help("The grid's rows and columns: R C, or RxC")))]
 #[command(mut_arg("map", |map| map.action(ArgAction::Append).help("\
 Read the board from a map; - is standard input. Repeat it for more levels in one module, or for more hunts in one C header")))]
+#[command(mut_arg("layer", |layer| layer.action(ArgAction::Append).help("\
+The array of a source file, or the layer of a Tiled map, that has the level. Give one, or one for each map")))]
 pub struct Bake {
     // First, since each of the other fields takes its values away.
     #[command(flatten)]

@@ -5,7 +5,8 @@ use core::fmt;
 const MAGIC: [u8; 4] = *b"GRDB";
 /// Without this mark, a file that was cut between two tables would pass for whole.
 const IS_FOLLOWED: u8 = 128;
-pub(crate) const ERASED_FLASH: u8 = 0xff;
+/// What flash holds where nothing was written.
+pub const ERASED_FLASH: u8 = 0xff;
 
 /// A cell map has six `u16`s for each cell: its row, its column, and where each step leads.
 pub const CELL_RECORD_LEN: usize = 12;

@@ -1,6 +1,7 @@
 //! The builder's options for a map.
 
-use gridbake_core::two_cats::map::{Map, MapFormat, MapReader, places};
+use gridbake_core::two_cats::map::places::{self, GivenStart};
+use gridbake_core::two_cats::map::{Map, MapFormat, MapReader};
 use gridbake_core::two_cats::{Edges, Place};
 
 use crate::error::Error;
@@ -19,7 +20,7 @@ pub struct MapOptions {
 }
 
 impl MapOptions {
-    pub fn read(&self, text: &str, starts: &[String]) -> Result<Map, Error> {
+    pub fn read(&self, text: &str, starts: &[GivenStart]) -> Result<Map, Error> {
         let mut reader =
             MapReader::new().edges(if self.wrap { Edges::Wrapped } else { Edges::Closed });
         reader = match (&self.blocked, &self.open) {

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result, bail};
-use gridbake::two_cats::{Hunt, Layout, Start};
+use gridbake::two_cats::{Layout, Start};
 use gridbake_build::{Baked, javascript_module, join_hunts, python_module, size_in_c};
 use gridbake_core::two_cats;
 use gridbake_judge::Problem;
@@ -31,16 +31,14 @@ pub fn run(arguments: &Bake, options: &Options) -> Result<()> {
     }
 
     let mut all = Vec::new();
-    for (number, level) in levels.into_iter().enumerate() {
+    for (number, level) in levels.iter().enumerate() {
         let needs_home = arguments.hunt && level.starts.is_empty();
         let builder = builder(arguments, number, level);
         let baked = progress::with_solver(options, |solver| builder.bake_with(solver))?;
         let label = label(arguments, number);
-        if needs_home {
-            let file = baked.to_bytes();
-            let hunt = Hunt::from_bytes(&file)?;
-            let start = describe(&hunt.layout(), hunt.start());
-            output::note(format_args!("{label}chose a home: {start}"));
+        if needs_home && let Some(home) = baked.start() {
+            let home = describe(&level.board.layout(), home);
+            output::note(format_args!("{label}chose a home: {home}"));
         }
         for warning in baked.warnings() {
             output::warning(format_args!("{label}{warning}"));
@@ -69,6 +67,7 @@ pub fn run(arguments: &Bake, options: &Options) -> Result<()> {
 fn check_usage(arguments: &Bake, options: &Options) -> Result<()> {
     let maps = arguments.question.board.maps.len();
     let starts = arguments.starts.0.len();
+    let layers = arguments.question.board.layers.len();
     let has_several_maps = maps > 1;
     let is_module = matches!(arguments.lang, Language::Js | Language::Python);
     let is_for_a_module = (arguments.hunt || arguments.packed) && arguments.side == Side::Cats;
@@ -97,6 +96,11 @@ fn check_usage(arguments: &Bake, options: &Options) -> Result<()> {
         bail!(
             "there are {maps} maps and {starts} starts; give one whole --start for each map, in order"
         );
+    } else if layers > 1 && layers != maps {
+        bail!(
+            "--layer is given {layers} times; give each its own --map, as in --map game.py --layer A \
+             --map game.py --layer B"
+        );
     }
     Ok(())
 }
@@ -105,10 +109,10 @@ fn has_starts(arguments: &Bake) -> bool {
     arguments.book || arguments.hunt
 }
 
-fn builder(arguments: &Bake, number: usize, level: Level) -> gridbake_build::Bake {
+fn builder(arguments: &Bake, number: usize, level: &Level) -> gridbake_build::Bake {
     use gridbake_build::Bake as Builder;
 
-    let mut builder = Builder::board(&arguments.name, level.board);
+    let mut builder = Builder::board(&arguments.name, level.board.clone());
     let file = arguments.question.board.maps.get(number).filter(|path| !is_standard_stream(path));
     if let Some(file_name) = file.and_then(|path| path.file_name()) {
         builder = builder.title(&file_name.to_string_lossy());
@@ -124,7 +128,7 @@ fn builder(arguments: &Bake, number: usize, level: Level) -> gridbake_build::Bak
             builder = option(builder);
         }
     }
-    level.starts.into_iter().fold(builder, Builder::start_at)
+    level.starts.iter().copied().fold(builder, Builder::start_at)
 }
 
 /// All of them before any is solved, so that a bad map is refused at once.
@@ -133,13 +137,12 @@ fn read_levels(arguments: &Bake) -> Result<Vec<Level>> {
     let maps = &question.board.maps;
     let mut levels = Vec::new();
     for number in 0..maps.len().max(1) {
-        let map = maps.get(number).map(AsRef::as_ref);
         let starts = match &starts.0[..] {
             each if maps.len() > 1 && each.len() > 1 => &each[number..=number],
             all => all,
         };
         let mut level =
-            input::level(&question.input, &question.board, map, starts, Preview::IfItFits);
+            input::level(&question.input, &question.board, number, starts, Preview::IfItFits);
         if maps.len() > 1 {
             level = level.with_context(|| format!("level {number}"));
         }

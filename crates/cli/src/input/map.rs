@@ -7,7 +7,8 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 use gridbake::two_cats::{Edges, Map, MapReader};
 use gridbake_build::read_text;
-use gridbake_core::two_cats::map::{floor_marks, is_partial, places};
+use gridbake_core::two_cats::map::places::{self, GivenStart};
+use gridbake_core::two_cats::map::{floor_marks, is_partial};
 
 use super::stream::is_standard_stream;
 use crate::args::BoardOptions;
@@ -21,14 +22,16 @@ pub enum Preview {
     IfPartial,
 }
 
+/// `number` is that of a `--map`, from 0.
 pub fn read(
-    path: &Path,
     options: &BoardOptions,
-    starts: &[String],
+    number: usize,
+    starts: &[GivenStart],
     preview: Preview,
 ) -> Result<Map> {
+    let path = &options.maps[number];
     let label = if options.maps.len() > 1 { format!("{path:?}: ") } else { String::new() };
-    let reader = reader(options, starts);
+    let reader = reader(options, number, starts);
     let map = if is_standard_stream(path) {
         reader.read(&read_text(io::stdin())?)?
     } else {
@@ -50,7 +53,7 @@ fn read_file(path: &Path, reader: MapReader<'_>) -> Result<Map> {
     Ok(reader.read(&read_text(File::open(path)?)?)?)
 }
 
-fn reader<'a>(options: &'a BoardOptions, starts: &[String]) -> MapReader<'a> {
+fn reader<'a>(options: &'a BoardOptions, number: usize, starts: &[GivenStart]) -> MapReader<'a> {
     let mut reader =
         MapReader::new().edges(if options.wrap { Edges::Wrapped } else { Edges::Closed });
     if let Some(walls) = &options.blocked {
@@ -62,7 +65,7 @@ fn reader<'a>(options: &'a BoardOptions, starts: &[String]) -> MapReader<'a> {
     if let Some(format) = options.map_format {
         reader = reader.format(format);
     }
-    if let Some(layer) = &options.layer {
+    if let Some(layer) = options.layer_of(number) {
         reader = reader.layer(layer);
     }
     if let Some(width) = options.width {

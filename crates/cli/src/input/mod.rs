@@ -11,7 +11,7 @@ use std::path::Path;
 use anyhow::{Result, anyhow, bail};
 use gridbake::two_cats::{Board, Position, Solution, Start};
 use gridbake_core::two_cats::first_positions;
-use gridbake_core::two_cats::map::places::{are_one_start, read_starts};
+use gridbake_core::two_cats::map::places::{GivenStart, are_one_start, read_starts};
 use gridbake_judge::{Case, Problem};
 
 use crate::args::{BoardOptions, Question, Starts};
@@ -28,30 +28,31 @@ pub struct Level {
 pub fn subject(Question { problem, input, board }: &Question) -> Result<Subject> {
     check_options((*problem).into(), board)?;
     match board.map() {
-        Some(_) => Ok(Subject::Custom(
-            level(input, board, board.map(), &[], Preview::IfPartial)?.board,
-            None,
-        )),
+        Some(_) => {
+            Ok(Subject::Custom(level(input, board, 0, &[], Preview::IfPartial)?.board, None))
+        }
         None => of_numbers((*problem).into(), input, board.wrap),
     }
 }
 
+/// The level of the `--map` with this number, or else of the size in `input`.
 pub fn level(
     input: &[String],
     options: &BoardOptions,
-    map: Option<&Path>,
+    number: usize,
     starts: &[String],
     preview: Preview,
 ) -> Result<Level> {
-    let (marked, board) = match map {
+    let starts: Vec<GivenStart> = starts.iter().cloned().map(GivenStart::Text).collect();
+    let (marked, board) = match options.map() {
         Some(_) if !input.is_empty() => bail!("give a size or --map, not both"),
-        Some(path) => {
-            let map = map::read(path, options, starts, preview)?;
+        Some(_) => {
+            let map = map::read(options, number, &starts, preview)?;
             (map.start(), map.into_board())
         }
         None => (None, of_numbers(Problem::TwoCats, input, options.wrap)?.board()?),
     };
-    let starts = read_starts(&board.layout(), marked, starts).map_err(|cause| anyhow!(cause))?;
+    let starts = read_starts(&board.layout(), marked, &starts).map_err(|cause| anyhow!(cause))?;
     Ok(Level { board, starts })
 }
 
@@ -66,7 +67,7 @@ pub fn board_and_start(
         bail!("this command takes one start, and --start gives several; run it once for each");
     }
     let joined = (!pieces.is_empty()).then(|| pieces.join(" "));
-    let level = level(input, options, options.map(), joined.as_slice(), preview)?;
+    let level = level(input, options, 0, joined.as_slice(), preview)?;
     Ok((level.board, level.starts.last().copied()))
 }
 

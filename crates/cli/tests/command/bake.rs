@@ -121,6 +121,27 @@ fn several_maps_take_one_start_each_or_one_for_all() {
 }
 
 #[test]
+fn each_map_may_have_its_own_layer() {
+    let source = "A = ['#....', '.....']\nB = ['#..', '...']\n";
+    let folder = Folder::new().with("game.py", source);
+    let bake = |maps: &str| folder.run(&format!("bake two-cats --hunt --lang c {maps}"), "");
+    let hunt = |layer: &str| Bake::map_file("a", folder.path("game.py")).layer(layer).hunt().bake();
+    let header = |layers: [&str; 2]| join_hunts("level", &layers.map(|it| hunt(it).unwrap()));
+    let each = bake("--map game.py --layer B --map game.py --layer A");
+    assert_eq!(each.ok(), header(["B", "A"]).unwrap());
+    assert_eq!(bake("--map game.py --map game.py --layer B").ok(), header(["B", "B"]).unwrap());
+    bake("--map game.py --layer A --layer B").refuses("give each its own --map");
+    folder.run("analyze --map game.py --layer A --layer B", "").refuses("multiple times");
+}
+
+#[test]
+fn cats_that_fill_the_board_are_told_so() {
+    let bake = |start: &str| run(&format!("bake two-cats 1 2 --hunt --lang c --start {start}"), "");
+    bake("0,0 0,1").refuses("the cats stand on every cell");
+    bake("0,0 0,1 0,1").refuses("the mouse cannot start on a cat");
+}
+
+#[test]
 fn the_size_is_that_of_the_language_asked_for() {
     let folder = levels();
     let bake = |more: &str| folder.run(&format!("bake two-cats --map two --marks GGP {more}"), "");

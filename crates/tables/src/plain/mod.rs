@@ -3,7 +3,7 @@
 mod check;
 
 use gridbake_core::memory::{self, OutOfMemory};
-use gridbake_core::table::Kind;
+use gridbake_core::table::{ERASED_FLASH, Kind};
 use gridbake_core::two_cats::solver::{self, Solution};
 use gridbake_core::two_cats::{self, Board, Cell, Distance, Position};
 
@@ -41,7 +41,8 @@ fn letters(solution: &Solution) -> Result<Vec<u8>, OutOfMemory> {
 
 fn distances(solution: &Solution) -> Result<Vec<u8>, OutOfMemory> {
     let layout = solution.layout();
-    let is_wide = solution.summary().longest > u8::MAX.into();
+    // In single bytes, a chase that long would hide a cut before erased flash.
+    let is_wide = solution.summary().longest >= u16::from(ERASED_FLASH - 1);
     let mut data = memory::reserved(two_cats::position_count(&layout) << usize::from(is_wide))?;
     for cat1 in layout.cells() {
         for cat2 in layout.cells() {

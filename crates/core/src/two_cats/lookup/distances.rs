@@ -21,7 +21,7 @@ use crate::two_cats::board::pieces::{Move, Position};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Distances<'a> {
     layout: Layout<'a>,
-    /// One byte a position, or two if a chase takes over 255 moves. An escape is 0.
+    /// One byte a position, or two if a chase is long. An escape is 0.
     data: &'a [u8],
 }
 
@@ -49,7 +49,8 @@ impl<'a> Distances<'a> {
         if distances.ends_in_erased_flash() { Err(TableError::Length) } else { Ok(distances) }
     }
 
-    /// The last chase may truly take 255 moves, but then another takes 254.
+    /// Files from before 0.2.0 hold chases of up to 255 moves in single bytes. Their last chase may
+    /// truly take 255, but then another takes 254.
     const fn ends_in_erased_flash(&self) -> bool {
         let &[ref earlier @ .., ERASED_FLASH] = self.data else { return false };
         let has_single_bytes = self.data.len() == position_count(&self.layout);

@@ -11,22 +11,45 @@ use crate::two_cats::board::start::{Start, first_positions};
 const FORMS: &str = "give a row and a column for cat 1, cat 2 and the mouse, as in '0,0 0,1 2,2', \
     or three cell ids; leave out the mouse if it may start anywhere";
 
-/// The start that a map's marks gave, and then one for each text.
+/// A start as a user gave it.
+#[derive(Clone, Debug)]
+pub enum GivenStart {
+    /// A row and a column for each animal, or an id for each. The mouse may be left out.
+    Text(String),
+    /// Cells, which may not be on the board.
+    Cells(Start),
+}
+
+/// The start that a map's marks gave, and then the given ones.
 pub fn read_starts(
     layout: &Layout<'_>,
     marked: Option<Start>,
-    texts: &[String],
+    given: &[GivenStart],
 ) -> Result<Vec<Start>, String> {
     let mut starts = Vec::from_iter(marked);
-    for text in texts {
+    for start in given {
         let number = starts.len() + 1;
-        starts.push(read_start(layout, text).map_err(|cause| format!("start {number}: {cause}"))?);
+        starts.push(read_start(layout, start).map_err(|cause| format!("start {number}: {cause}"))?);
     }
     Ok(starts)
 }
 
-/// A row and a column for each animal, or an id for each. The mouse may be left out.
-fn read_start(layout: &Layout<'_>, text: &str) -> Result<Start, String> {
+fn read_start(layout: &Layout<'_>, given: &GivenStart) -> Result<Start, String> {
+    let start = match given {
+        GivenStart::Text(text) => parse(layout, text)?,
+        &GivenStart::Cells(start) => start,
+    };
+    for cell in [start.cat1, start.cat2].into_iter().chain(start.mouse) {
+        by_id(layout, cell.index() as u64)?;
+    }
+    match (first_positions(layout, start).next(), start.mouse) {
+        (Some(_), _) => Ok(start),
+        (None, Some(_)) => Err("the mouse cannot start on a cat".into()),
+        (None, None) => Err("the cats stand on every cell, which leaves none for a mouse".into()),
+    }
+}
+
+fn parse(layout: &Layout<'_>, text: &str) -> Result<Start, String> {
     let cells: Result<Vec<Cell>, String> = match split(text).1.as_deref().ok_or(FORMS)? {
         // Those could be one place, or two ids.
         [_, _] if !could_be_ids(text) => return Err(FORMS.into()),
@@ -37,20 +60,17 @@ fn read_start(layout: &Layout<'_>, text: &str) -> Result<Start, String> {
         _ => return Err(FORMS.into()),
     };
     let cells = cells?;
-    let start = Start { cat1: cells[0], cat2: cells[1], mouse: cells.get(2).copied() };
-    match first_positions(layout, start).next() {
-        Some(_) => Ok(start),
-        None => Err("the mouse cannot start on a cat".into()),
-    }
+    Ok(Start { cat1: cells[0], cat2: cells[1], mouse: cells.get(2).copied() })
 }
 
 /// A place in the area to play: the named one, or else that of the first start, unless marks choose.
-pub fn area_to_play(named: Option<Place>, has_marks: bool, starts: &[String]) -> Option<Place> {
+pub fn area_to_play(named: Option<Place>, has_marks: bool, starts: &[GivenStart]) -> Option<Place> {
     named.or_else(|| first_place(starts.first().filter(|_| !has_marks)?))
 }
 
-/// Cat 1's place, if the text gives places and not ids.
-fn first_place(text: &str) -> Option<Place> {
+/// Cat 1's place, if the start gives places and not ids.
+fn first_place(start: &GivenStart) -> Option<Place> {
+    let GivenStart::Text(text) = start else { return None };
     match split(text).1?[..] {
         [row, col, _, _] | [row, col, _, _, _, _] => {
             Some(Place::new(row.try_into().ok()?, col.try_into().ok()?))
