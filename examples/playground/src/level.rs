@@ -9,14 +9,15 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 pub type RowAndCol = (u16, u16);
+/// Cat 1, cat 2 and the mouse. Each is `None` until it has been placed.
+pub type Animals = [Option<RowAndCol>; 3];
 
 #[derive(Deserialize)]
 pub struct Level {
     /// Tiles of `#` and `.`, or a wall drawing with a character to a cell.
     text: String,
     wrap: bool,
-    /// Cat 1, cat 2 and the mouse. Each is `None` until it has been placed.
-    pub animals: [Option<RowAndCol>; 3],
+    pub animals: Animals,
     /// A place in the area that a file's reader chose.
     near: Option<RowAndCol>,
 }

@@ -3,6 +3,7 @@
 
 mod baking;
 mod level;
+mod level_file;
 mod position;
 mod reading;
 mod session;

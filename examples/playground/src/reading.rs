@@ -1,27 +1,37 @@
 //! Reads a file with the command's own reader, and draws all of it as the page keeps levels.
 
-use gridbake::two_cats::{Cell, Edges, Map, MapReader, Move, Place};
+use gridbake::two_cats::{Cell, Edges, Map, MapFormat, MapReader, Move, Place};
 use gridbake_build::{Error, read_text};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use crate::level::{Animals, RowAndCol};
+use crate::level_file::{LevelFile, MARKS, row_and_col};
+
 /// The most rows or columns that the page shows.
 const MAX_SIDE: u16 = 64;
 
-#[derive(Deserialize)]
+/// The page's fields, as they were typed.
+#[derive(Default, Deserialize, PartialEq)]
 pub struct Options {
-    wrap: bool,
     blocked: Option<String>,
     open: Option<String>,
     format: Option<String>,
     layer: Option<String>,
+    width: Option<String>,
+    area: Option<String>,
+    marks: Option<String>,
 }
 
-/// The reply has a Tiled map's `layers` even beside an `error`.
-pub fn read(file: &[u8], options: Options) -> Result<Value, Error> {
+type Refusal = Box<dyn std::error::Error>;
+
+/// Without `wrap`, the file says whether its edges are joined. The reply has the `layers` to choose
+/// from even beside an `error`.
+pub fn read(file: &[u8], wrap: Option<bool>, options: &Options) -> Result<Value, Error> {
     let text = read_text(file)?;
     let layers = MapReader::layers(&text);
-    let map = match options.read(&text) {
+    let wrap = wrap.unwrap_or(LevelFile(&text).wraps());
+    let map = match options.read(&text, if wrap { Edges::Wrapped } else { Edges::Closed }) {
         Ok(map) => map,
         Err(error) => return Ok(json!({"error": error.to_string(), "layers": layers})),
     };
@@ -30,18 +40,47 @@ pub fn read(file: &[u8], options: Options) -> Result<Value, Error> {
         let error = format!("{map}; but this page shows at most {MAX_SIDE} a side");
         return Ok(json!({"error": error, "layers": layers}));
     }
-    let near = layout.place(Cell::new(0)).map(<(u16, u16)>::from);
-    Ok(json!({"note": map.to_string(), "text": draw(&map), "near": near, "layers": layers}))
+    let animals = if options.area.is_some() && options.marks.is_none() {
+        // They might stand in another area, and would choose that.
+        None
+    } else {
+        marked_animals(&map).or_else(|| LevelFile(&text).animals(&map))
+    };
+    Ok(json!({
+        "note": map.to_string(),
+        "text": draw(&map),
+        "wrap": wrap,
+        "animals": animals,
+        "near": layout.place(Cell::new(0)).map(RowAndCol::from),
+        "layers": layers,
+    }))
+}
+
+fn marked_animals(map: &Map) -> Option<Animals> {
+    let start = map.start()?;
+    let cells = [Some(start.cat1), Some(start.cat2), start.mouse];
+    Some(cells.map(|cell| map.board().layout().place(cell?).map(RowAndCol::from)))
 }
 
 impl Options {
-    fn read(&self, text: &str) -> Result<Map, Box<dyn std::error::Error>> {
-        let reader = MapReader::new().edges(if self.wrap { Edges::Wrapped } else { Edges::Closed });
+    fn read(&self, text: &str, edges: Edges) -> Result<Map, Refusal> {
+        let reader = self.reader()?.edges(edges);
+        if *self != Self::default() {
+            return Ok(reader.read(text)?);
+        }
+        Ok(match LevelFile(text).marked_tiles() {
+            Some(tiles) => reader.format(MapFormat::Tiles).read(&tiles)?,
+            // Marks that are not named count as floor, which can make a margin doubtful.
+            None => reader.marks(MARKS).read(text).or_else(|_| reader.read(text))?,
+        })
+    }
+
+    fn reader(&self) -> Result<MapReader<'_>, Refusal> {
         let mut reader = match (&self.blocked, &self.open) {
-            (Some(_), Some(_)) => return Err("name the walls or the floor, not both".into()),
-            (Some(walls), None) => reader.blocked(walls),
-            (None, Some(floor)) => reader.open(floor),
-            (None, None) => reader,
+            (Some(_), Some(_)) => return Err("give --blocked or --open, not both".into()),
+            (Some(walls), None) => MapReader::new().blocked(walls),
+            (None, Some(floor)) => MapReader::new().open(floor),
+            (None, None) => MapReader::new(),
         };
         if let Some(format) = &self.format {
             reader = reader.format(format.parse()?);
@@ -49,7 +88,17 @@ impl Options {
         if let Some(layer) = &self.layer {
             reader = reader.layer(layer);
         }
-        Ok(reader.read(text)?)
+        if let Some(width) = &self.width {
+            reader = reader.width(width.trim().parse().or(Err("--width takes a number of cells"))?);
+        }
+        if let Some(area) = &self.area {
+            let place = row_and_col(area).ok_or("--area takes a row and a column, as in 2,5")?;
+            reader = reader.area(place.into());
+        }
+        if let Some(marks) = &self.marks {
+            reader = reader.marks(marks);
+        }
+        Ok(reader)
     }
 }
 

@@ -15,6 +15,7 @@ type Reply = Result<serde_json::Value, Box<dyn std::error::Error>>;
 pub enum Request {
     /// Reads a file in any format, and does not solve it.
     Read {
+        wrap: Option<bool>,
         options: reading::Options,
     },
     Solve {
@@ -31,8 +32,7 @@ pub enum Request {
     },
     Bake {
         level: Level,
-        kind: baking::Kind,
-        is_rust: bool,
+        order: baking::Order,
     },
 }
 
@@ -42,7 +42,7 @@ pub struct Session(Option<Solution>);
 impl Session {
     pub fn answer(&mut self, request: Request, file: &[u8], solver: &Solver<'_>) -> Reply {
         match request {
-            Request::Read { options } => Ok(reading::read(file, options)?),
+            Request::Read { wrap, options } => Ok(reading::read(file, wrap, &options)?),
             Request::Solve { level } => self.solve(&level, solver),
             Request::Look { at, is_mouse_turn } => {
                 Ok(position::look(self.solution()?, at, is_mouse_turn))
@@ -50,9 +50,7 @@ impl Session {
             Request::Step { at, moves } => {
                 Ok(json!({"at": position::step(&self.solution()?.layout(), at, &moves)}))
             }
-            Request::Bake { level, kind, is_rust } => {
-                Ok(baking::bake(&level, kind, is_rust, solver)?)
-            }
+            Request::Bake { level, order } => baking::bake(&level, &order, solver),
         }
     }
 

@@ -11,13 +11,12 @@ const KINDS = ["hunt", "book", "free-book", "packed", "mouse", "plain", "distanc
 /** Each order is a kind of table and a language. */
 async function bakesAsTheCommand(visit, orders) {
   const { page } = visit;
-  const level = await visit.download("save-map");
   for (const [kind, language] of orders) {
     await page.selectOption("#kind", kind);
     await page.selectOption("#language", language);
     await page.click("#bake");
     await visit.shows("status", /^The table takes/);
-    const expected = runShown(await visit.text("command"), level);
+    const expected = runShown(await visit.text("command"), await visit.download("save-map"));
     assert.ok((await visit.download("download")) === expected, `${kind} in ${language}`);
   }
 }
@@ -40,6 +39,30 @@ export const agreement = {
     assert.equal(await page.inputValue("#kind"), "hunt");
     const orders = [["hunt", "rust"], ...KINDS.map((kind, index) => [kind, index % 2 ? "rust" : "c"])];
     await bakesAsTheCommand(visit, orders);
+  },
+
+  async "a module is the command's, and takes only a hunt or a packed table"(visit) {
+    const { page } = visit;
+    await visit.choose("tabs", "bake");
+    await bakesAsTheCommand(visit, [
+      ["hunt", "js"],
+      ["free-hunt", "python"],
+      ["packed", "js"],
+    ]);
+    await page.selectOption("#kind", "book");
+    await visit.shows("refusal", /only for C and Rust/);
+    assert.ok(await page.isDisabled("#bake"));
+  },
+
+  async "a table is the command's if the level's file has a first line"(visit) {
+    await visit.choose("tabs", "bake");
+    for (const level of ["map=x.._...&wrap=1&at=0.1.0.2.1.0", "map=._._._x&wrap=1&at=0.0.1.0.2.0"]) {
+      await visit.follow(`v=2&${level}&end=ok`);
+      await bakesAsTheCommand(visit, [
+        ["hunt", "python"],
+        ["free-hunt", "js"],
+      ]);
+    }
   },
 
   async "a table is the command's in the smaller of two rooms, with marks or with cats on one cell"(visit) {

@@ -132,20 +132,19 @@ export const input = {
     await visit.openFile("one.tmx", tiledMap({ walls: "000001000000" }));
     await visit.hasTiles("....\n.#..\n....");
     await visit.drop("two.tmx", tiledMap({ ground: "222222222222", walls: "000001100000" }));
-    await visit.shows("problem", /several layers/);
+    await visit.shows("problem", /has the layers/);
     await visit.page.selectOption("#layer", "walls");
     await visit.hasTiles("....\n.##.\n....");
     await visit.shows("problem", "");
   },
 
-  async "an error is beside its control, and names no flag"(visit) {
+  async "an error is beside its control, and stays text"(visit) {
     const { page } = visit;
     await visit.choose("tabs", "draw");
     await visit.paste("; <img src=x onerror=alert(1)>\n#.......#");
     await visit.shows("reading", /1x9, 7 cells; skipped line 1/);
     await visit.paste("0,1,2\n3,0,1\n0,0,0");
-    await visit.shows("problem", /“Its walls”/);
-    assert.doesNotMatch(await visit.text("problem"), /--/);
+    await visit.shows("problem", /--blocked/);
     assert.ok(await page.isVisible("#problem"));
 
     await visit.chooseLevel("maze");

@@ -90,18 +90,6 @@ export const state = {
     assert.ok(await page.isHidden("#save-map"));
   },
 
-  async "level.txt opens again with its animals"(visit) {
-    for (const name of ["grid", "rooms"]) {
-      await visit.chooseLevel(name);
-      await visit.choose("tabs", "bake");
-      const file = await visit.download("save-map");
-      const animals = await visit.animals();
-      await visit.drop(`${name}.txt`, file);
-      await visit.shows("reading", /^Read lines/);
-      await visit.hasAnimals(animals);
-    }
-  },
-
   async "an animal that is put on another or walled in moves no other"(visit) {
     await visit.choose("tabs", "draw");
     await visit.choose("tools", "2");
@@ -133,7 +121,7 @@ export const state = {
     const edited = THIN_ROOM.replace("|         |", "|   |     |");
     await visit.shows("status", verdict(edited, "--wrap"));
     await visit.choose("tabs", "bake");
-    assert.equal((await visit.download("save-map")).replace(/[12M]/g, " "), `${edited}\n`);
+    assert.equal((await visit.download("save-map")).replace(/^;.*\n/, "").replace(/[12M]/g, " "), `${edited}\n`);
   },
 
   async "one map's options do not reach the next, but outlast a correction"(visit) {

@@ -12,6 +12,7 @@ import { installSpy } from "./spy.mjs";
 export const PAGE = new URL("../playground.html", import.meta.url).href;
 export const DESKTOP = { width: 1000, height: 700 };
 export const PHONE = { width: 390, height: 720 };
+export const SMALL_PHONE = { width: 360, height: 640 };
 export const YARD = ".......\n.##.#..\n.......\n..#.##.\n.......";
 /** Cat 1, cat 2 and the mouse. */
 export const YARD_START = ["0,0", "4,0", "2,5"];
@@ -111,6 +112,16 @@ export class Visit {
 
   hasTiles(expected) {
     return eventually(() => this.tiles(), expected);
+  }
+
+  /** Whether an element of a panel can be seen without scrolling. */
+  isInSight(id) {
+    const check = (element) => {
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      const frame = element.closest(".panel").getBoundingClientRect();
+      return left < right && top >= frame.top - 1 && bottom <= Math.min(frame.bottom, innerHeight) + 1;
+    };
+    return this.page.locator(`#${id}`).evaluate(check);
   }
 
   /** Where the middle of a cell is on screen. */

@@ -1,10 +1,10 @@
 // The Take away tab.
 
-import { $, count, offer, sentence, write } from "dom";
+import { $, announce, count, offer, sentence, write } from "dom";
 import { Engine } from "engine";
-import { KINDS, command } from "kinds";
-import { essenceOf, wallsOf } from "level";
-import { withMarks } from "marks";
+import { KINDS, LANGUAGES, command } from "kinds";
+import { MOUSE, essenceOf, isSamePlace, wallsOf } from "level";
+import { levelFile } from "marks";
 import { solved } from "solving";
 import { onUpdate, state, update } from "state";
 
@@ -15,30 +15,44 @@ const engine = new Engine();
 /** All that a table depends on. Without a start, cat 1 still chooses the area. */
 function recipe() {
   const { level, kind, language } = state;
-  return `${kind} ${language} ${level.animals.slice(0, KINDS[kind].animals ?? 1)} ${wallsOf(level)}`;
+  const topComment = LANGUAGES[language].isModule ? command(state) : "";
+  return `${kind} ${language} ${topComment} ${level.animals.slice(0, KINDS[kind].animals ?? 1)} ${wallsOf(level)}`;
 }
 
 /** The result of a bake, if it is for what is on screen. */
 const ifCurrent = (result) => (state.start && result?.recipe === recipe() ? result : null);
 
 async function bake() {
-  const { level, kind, language } = state;
-  const order = { recipe: recipe() };
-  update({ baking: { ...order, percent: 0 }, failure: null, remark: "" });
-  const onProgress = (percent) => update({ baking: { ...order, percent } });
-  const request = { ask: "bake", level: essenceOf(level), kind, isRust: language === "rust" };
+  const { kind, language } = state;
+  const job = { recipe: recipe() };
+  update({ baking: { ...job, percent: 0 }, failure: null, remark: "" });
+  const onProgress = (percent) => update({ baking: { ...job, percent } });
+  const request = { ask: "bake", level: essenceOf(state.level), order: { kind, language, command: command(state) } };
   const reply = await engine.ask(request, { onProgress });
   engine.stop();
-  update({ baking: null, [reply.error ? "failure" : "table"]: { ...order, ...reply } });
+  update({ baking: null, [reply.error ? "failure" : "table"]: { ...job, ...reply } });
 }
 
-function tooLarge() {
+/** Why this table is not worth trying, if so. */
+function objection() {
+  const { isPlain, fitsModule } = KINDS[state.kind];
   const cells = solved()?.layout?.places.length;
-  const isTooLarge = KINDS[state.kind].isPlain && cells > MAX_PLAIN_CELLS;
-  return isTooLarge
-    ? `A plain table takes at most ${MAX_PLAIN_CELLS} cells, and this level has ${cells}. Choose a hunt or a packed table.`
-    : "";
+  const cure = "Choose a hunt or a packed table.";
+  if (LANGUAGES[state.language].isModule && !fitsModule) return `This kind is only for C and Rust. ${cure}`;
+  if (!isPlain || !(cells > MAX_PLAIN_CELLS)) return "";
+  return `A plain table takes at most ${MAX_PLAIN_CELLS} cells, and this level has ${cells}. ${cure}`;
 }
+
+/** The level with its cats at a home that the baker chose. A mouse that stood there makes room. */
+function levelAsBaked() {
+  const { level } = state;
+  const { home } = ifCurrent(state.table) ?? {};
+  if (!home) return level;
+  const isFree = (place) => !home.some((cat) => isSamePlace(cat, place));
+  return { ...level, animals: [...home, [level.animals[MOUSE], ...solved().layout.places].find(isFree)] };
+}
+
+const commandLine = () => `${command(state)} < level.txt`;
 
 /** The baker's own warnings once there are any, and until then what the solution tells. */
 function warning() {
@@ -68,19 +82,19 @@ onUpdate(() => {
     state.baking = null;
     state.remark = `${state.remark} The bake has stopped, since it was for something else.`.trim();
   }
-  const { level, language, baking, start } = state;
+  const { language, baking, start } = state;
   const { source, bound } = ifCurrent(state.table) ?? {};
   const failure = ifCurrent(state.failure);
-  $("bake").disabled = !start || baking !== null || tooLarge() !== "";
+  $("bake").disabled = !start || baking !== null || objection() !== "";
   $("cancel").hidden = $("progress").hidden = baking === null;
   $("progress").value = baking?.percent ?? 0;
   write("bound", bound ? `In strict turns, the cats catch any mouse ${bound}.` : "");
   write("warning", warning());
-  write("refusal", tooLarge() || (failure ? sentence(failure.error) : ""));
-  offer("download", language === "rust" ? "level.rs" : "level.h", source);
-  offer("save-map", "level.txt", start && withMarks(level));
+  announce("refusal", objection() || (failure ? sentence(failure.error) : ""));
+  offer("download", LANGUAGES[language].file, source);
+  offer("save-map", "level.txt", start && levelFile(levelAsBaked()));
   $("recipe").hidden = !start;
-  write("command", start ? command(state) : "");
+  write("command", start ? commandLine() : "");
 });
 
 $("kind").onchange = () => update({ kind: $("kind").value, remark: "" });
@@ -92,7 +106,7 @@ $("cancel").onclick = () => {
 };
 $("copy").onclick = async () => {
   try {
-    await navigator.clipboard.writeText(command(state));
+    await navigator.clipboard.writeText(commandLine());
     update({ remark: "The command is copied." });
   } catch {
     getSelection().selectAllChildren($("command"));

@@ -82,6 +82,9 @@ export function drawBoard(level, layout, scene) {
   ANIMALS.forEach((element, index) => drawAnimal(element, index, scene, size));
 }
 
+/** How many cells wide an animal is drawn. */
+export const animalSize = () => Number($("board").style.getPropertyValue("--animal"));
+
 /** Where a pointer is, as a row and a column with fractions. */
 export function pointOf({ clientX, clientY }) {
   const { x, y } = new DOMPoint(clientX, clientY).matrixTransform($("board").getScreenCTM().inverse());

@@ -11,6 +11,13 @@ export function write(id, text) {
   if ($(id).textContent !== text) $(id).textContent = text;
 }
 
+/** As `write`, and scrolls new text into view. */
+export function announce(id, text) {
+  const isNew = $(id).textContent !== text;
+  write(id, text);
+  if (isNew && text) $(id).scrollIntoView({ block: "nearest" });
+}
+
 /** Marks the one of some buttons that has this value. */
 export function press(group, value) {
   for (const button of $(group).querySelectorAll("button")) button.setAttribute("aria-pressed", button.value === value);

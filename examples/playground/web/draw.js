@@ -16,7 +16,7 @@ import {
   sizeOf,
   withWalls,
 } from "level";
-import { change, settle, show, solved, undo } from "solving";
+import { canUndo, change, settle, show, solved, undo } from "solving";
 import { onUpdate, state, update } from "state";
 
 const OWN_NAME = "Your level";
@@ -158,7 +158,7 @@ onUpdate(() => {
   showSide($("rows"), rows);
   showSide($("cols"), cols);
   $("wrap").checked = state.level.wrap;
-  $("undraw").disabled = state.past.length === 0;
+  $("undraw").disabled = !canUndo();
   press("tools", state.tool);
 });
 

@@ -15,8 +15,14 @@ const LEAST_DRAG = 6;
 
 const GESTURES = { play: play.gesture, draw: draw.gesture, bake: {} };
 
-/** In Play, Enter works a button, and so space is free to stay. A list's keys are its own. */
-const isForGame = ({ target }) => state.tab === "play" && !target.closest("select");
+/** Arrows work the list of levels for someone who tabs to it. Once it has been opened and closed, they are for the board. */
+let hasOpenedList = false;
+const isClosedList = (target) => target === $("levels") && hasOpenedList;
+
+/** In Play, Enter works a button, and so space is free to stay. */
+const isForGame = ({ target }) => state.tab === "play" && (!target.closest("select") || isClosedList(target));
+
+const isForCursor = ({ target }) => state.tab === "draw" && (target.matches("#board, body") || isClosedList(target));
 
 function onKey(event) {
   const key = event.key.toLowerCase();
@@ -29,7 +35,7 @@ function onKey(event) {
   } else if (state.tab === "draw" && (event.ctrlKey || event.metaKey) && key === "z" && !event.shiftKey) {
     if (event.target.matches("textarea, input[type=text]")) return;
     if (!held) undo();
-  } else if (state.tab === "draw" && !hasModifier && value >= 0 && event.target.matches("#board, body")) {
+  } else if (isForCursor(event) && !hasModifier && value >= 0) {
     $("board").focus();
     draw.move(value);
   } else {
@@ -39,6 +45,11 @@ function onKey(event) {
 }
 
 addEventListener("keydown", onKey);
+addEventListener("keydown", ({ target, key, altKey }) => {
+  if (target === $("levels") && (altKey || [" ", "Enter", "F4"].includes(key))) hasOpenedList = true;
+});
+$("levels").onpointerdown = () => (hasOpenedList = true);
+$("levels").onblur = () => (hasOpenedList = false);
 // Firefox presses a button when space comes up.
 addEventListener("keyup", (event) => isForGame(event) && event.key === " " && event.preventDefault());
 

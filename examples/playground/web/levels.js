@@ -2,7 +2,7 @@
 
 import { $ } from "dom";
 import { PRESETS, wallsOf } from "level";
-import { replace } from "solving";
+import { switchTo } from "solving";
 import { onUpdate, state } from "state";
 
 const labelOf = ({ name, wrap }) => `${name}${wrap ? ", edges joined" : ""}`;
@@ -31,6 +31,6 @@ onUpdate(() => {
 
 $("levels").append(...Object.entries(PRESETS).map(([value, preset]) => new Option(labelOf(preset), value)));
 $("levels").onchange = () => {
-  const remark = presetOnScreen() ? "" : "Undo, in Draw, brings your level back.";
-  replace(PRESETS[$("levels").value], { remark });
+  const remark = presetOnScreen() ? "" : "Undo brings your level back.";
+  switchTo(PRESETS[$("levels").value], { remark });
 };

@@ -4,64 +4,58 @@
 import { $, sentence, write } from "dom";
 import { Engine } from "engine";
 import { UNPLACED, standing, wallsOf } from "level";
-import { withoutMarks } from "marks";
 import { replace } from "solving";
 import { onUpdate, state, update } from "state";
 
 /** The reader's limit, and a byte more for it to refuse. */
 const MOST_BYTES = (16 << 20) + 1;
-/** Each of the reader's options: its field, and what its messages and this page call it. */
-const OPTIONS = [
-  { field: "blocked", flag: "--blocked", label: "“Its walls”" },
-  { field: "open", flag: "--open", label: "“Its floor”" },
-  { field: "format", flag: "--map-format", label: "the format" },
-  { field: "layer", flag: "--layer", label: "“Layer”" },
-];
-
-const SEVERAL_LAYERS = "This map has several layers. Choose the one with the walls.";
+/** The fields of the reader's options. Its messages name flags, and each field's label shows its own. */
+const FIELDS = ["blocked", "open", "format", "layer", "width", "area", "marks"];
+const IS_EDITED = "You have changed this level, so its map is not read again. Undo goes back to it.";
 
 const engine = new Engine();
 
-const inOwnWords = (message) =>
-  sentence(OPTIONS.reduce((text, { flag, label }) => text.replaceAll(flag, label), message));
+/** The fields that still hold what was said of the map on screen, which must not be taken for the next. */
+const spent = new Set();
+/** Whether the edges too are still those of the last map. */
+let isAnotherMap = false;
+
+function forgetOptions() {
+  for (const field of spent) $(field).value = "";
+  spent.clear();
+  isAnotherMap = true;
+}
 
 /** The source that the fields speak of. */
 const onScreen = () => state.draft ?? state.level.source ?? {};
 
 const pasted = (name, text) => ({ name, text, bytes: new Blob([text]).arrayBuffer() });
 
-async function read({ name, text, bytes }, { wrap = state.level.wrap, animals = UNPLACED } = {}) {
-  const options = Object.fromEntries(OPTIONS.map(({ field }) => [field, $(field).value || null]));
+/** An empty field gives no option, so naming no walls takes two quotes, as in a shell. */
+const unquoted = (value) => value?.match(/^'(.*)'$/)?.[1] ?? value;
+
+async function read({ name, text, bytes }, { wrap = isAnotherMap ? null : state.level.wrap, animals = UNPLACED } = {}) {
+  const options = Object.fromEntries(FIELDS.map((field) => [field, $(field).value || null]));
   const draft = { name, text, bytes, options, layers: onScreen().layers };
   update({ draft });
   const file = await bytes.catch(() => null);
   if (state.draft !== draft) return;
   if (!file) return refuse(draft, "The browser cannot read that as a file.");
-  const marked = !options.blocked && !options.open && withoutMarks(new TextDecoder().decode(file));
-  const map = marked ? new TextEncoder().encode(marked.text) : new Uint8Array(file);
   engine.stopIfBusy();
-  const reply = await engine.ask({ ask: "read", options: { wrap, ...options } }, { file: map });
+  const given = { ...options, blocked: unquoted(options.blocked), open: unquoted(options.open) };
+  const reply = await engine.ask({ ask: "read", wrap, options: given }, { file: new Uint8Array(file) });
   if (state.draft !== draft) return;
 
   const { error, note, near, layers = [] } = reply;
   const source = { ...draft, layers };
-  if (layers.length > 1 && !options.layer) return refuse(source, SEVERAL_LAYERS);
-  if (error) return refuse(source, inOwnWords(error));
-  const level = standing({ name, text: reply.text, wrap, near, animals: marked ? marked.animals : animals });
-  replace({ ...level, source: { ...source, note: inOwnWords(note), walls: wallsOf(level) } });
+  if (error) return refuse(source, sentence(error));
+  const level = standing({ name, text: reply.text, wrap: reply.wrap, near, animals: reply.animals ?? animals });
+  replace({ ...level, source: { ...source, note: sentence(note), walls: wallsOf(level) } });
 }
 
 function refuse(source, error) {
   update({ draft: { ...source, error } });
-  $("problem").scrollIntoView({ block: "nearest" });
-}
-
-/** The fields that still hold what was said of the map on screen, which must not be taken for the next. */
-const spent = new Set();
-
-function forgetOptions() {
-  for (const field of spent) $(field).value = "";
-  spent.clear();
+  $("question").scrollIntoView({ block: "nearest" });
 }
 
 function open(file) {
@@ -71,18 +65,24 @@ function open(file) {
 }
 
 export async function readLinked(map) {
-  for (const { field } of OPTIONS) $(field).value = "";
+  for (const field of FIELDS) $(field).value = "";
   await read(pasted("A linked level", map.text), map);
   if (state.draft?.error) update({ tab: "draw" });
 }
 
-function readAgain() {
+/** A drawing is replaced only by text in the box that is new, or that is asked for by the button. */
+function readAgain({ target }) {
   const source = onScreen();
-  if ($("text").value) read(pasted("A pasted map", $("text").value));
+  const text = $("text").value;
+  const isEdited = !state.draft && source.bytes && source.name !== state.level.name;
+  const isWanted = text && (text !== source.text || target === $("read"));
+  if (isEdited && !isWanted) update({ remark: IS_EDITED });
+  else if (text) read(pasted("A pasted map", text));
   else if (source.bytes && !source.text) read(source);
 }
 
 let shown = {};
+let levelsSource;
 
 /** Writes a field only when its source changes, so that what is being typed stays. */
 onUpdate(() => {
@@ -97,15 +97,21 @@ onUpdate(() => {
   }
   if (options !== shown.options) {
     $("text").value = text;
-    for (const { field } of OPTIONS) {
+    for (const field of FIELDS) {
       $(field).value = options?.[field] ?? "";
       spent.add(field);
     }
   }
   shown = source;
+  if (levelsSource !== state.level.source) isAnotherMap = false;
+  levelsSource = state.level.source;
 });
 
-for (const { field } of OPTIONS) $(field).oninput = () => spent.delete(field);
+for (const field of FIELDS) $(field).oninput = () => spent.delete(field);
+$("wrap").addEventListener("change", () => (isAnotherMap = false));
+$("options").onkeydown = (event) => {
+  if (event.key === "Enter" && event.target.matches("input")) readAgain(event);
+};
 $("read").onclick = $("layer").onchange = $("format").onchange = readAgain;
 // Text that takes the place of all that was there is another map, and any less is a correction.
 $("text").onbeforeinput = ({ target }) => {

@@ -1,10 +1,11 @@
 // The Play tab.
 
+import { animalSize } from "board";
 import * as commentary from "commentary";
 import { $, onChoice, press, write } from "dom";
 import { Game } from "game";
 import { DOWN, LEFT, MOUSE, RIGHT, STAY, UP, isSamePlace } from "level";
-import { solved } from "solving";
+import { canUndoSwitch, remember, solved, undoSwitch } from "solving";
 import { onUpdate, state, update } from "state";
 
 const WATCHING_PAUSE = 300;
@@ -39,16 +40,17 @@ function directionOf([down, right]) {
   return right < 0 ? LEFT : RIGHT;
 }
 
-/** A swipe steps its own way. A tap steps onto a marked cell, or else toward where it is. */
+/** A swipe steps its own way. A tap on the animal stays, and any other steps onto a marked cell or toward it. */
 export const gesture = {
   end({ point, pixels }) {
     if (!state.game) return;
     if (Math.hypot(...pixels) >= LEAST_SWIPE) return move(directionOf(pixels));
     const places = targets(state.game);
     const value = places.findIndex((place) => isSamePlace(place, point.map(Math.floor)));
-    const here = places[STAY];
-    if (value >= 0) move(value);
-    else if (here) move(directionOf(point.map((at, axis) => at - here[axis] - 0.5)));
+    if (!places[STAY]) return;
+    const offset = point.map((at, axis) => at - places[STAY][axis] - 0.5);
+    if (Math.hypot(...offset) <= animalSize() / 2) move(STAY);
+    else move(value >= 0 ? value : directionOf(offset));
   },
 };
 
@@ -90,7 +92,7 @@ onUpdate(() => {
     watchTimer = isWatching ? setInterval(watchOneTurn, WATCHING_PAUSE) : null;
   }
   press("sides", playsMouse ? "mouse" : "cats");
-  $("undo").disabled = !game || (game.history.length === 1 && !game.first);
+  $("undo").disabled = !game?.moves && !canUndoSwitch();
   $("hint").disabled = $("watch").disabled = !game || game.isCaught;
   $("again").disabled = !game;
   write("watch", isWatching ? "Stop" : "Watch");
@@ -100,6 +102,7 @@ onUpdate(() => {
 });
 
 function restart(playsMouse) {
+  if (state.moves || playsMouse !== state.playsMouse) remember({ isSwitch: true });
   update({ playsMouse, game: null, moves: "", isWatching: false, showsHint: false, remark: "" });
 }
 
@@ -112,7 +115,8 @@ $("again").onclick = () => restart(state.playsMouse);
 $("hint").onclick = () => inTurn((game) => ({ showsHint: !game.isCaught }));
 $("undo").onclick = () => {
   state.isWatching = false;
-  inTurn((game) => game.undo());
+  if (state.game) inTurn((game) => (game.moves ? game.undo() : undoSwitch()));
+  else undoSwitch();
 };
 $("watch").onclick = (event) => {
   // The second half of a double click would stop it again.

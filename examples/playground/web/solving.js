@@ -13,9 +13,15 @@ export function show(level, changes) {
   settle();
 }
 
+/** Keeps the level and its game for Undo. Play's own Undo takes back only a switch of level, side or game. */
+export function remember({ isSwitch }) {
+  const { level, playsMouse, moves } = state;
+  if (level) state.past.push({ isSwitch, before: { level, playsMouse, moves } });
+}
+
 /** As `show`, with a step for Undo. */
 export function change(level, changes) {
-  if (state.level) state.past.push(state.level);
+  remember({ isSwitch: false });
   show(level, changes);
 }
 
@@ -25,8 +31,31 @@ const UNFINISHED = { stroke: null, draft: null };
 /** As `change`, for a level that is no edit of this one. */
 export const replace = (level, changes) => change(level, { ...UNFINISHED, ...changes });
 
+/** As `replace`, for a level from the list. */
+export function switchTo(level, changes) {
+  remember({ isSwitch: true });
+  show(level, { ...UNFINISHED, ...changes });
+}
+
+/** Text that was pasted and refused is nowhere else, so it stays. */
+function goBackTo(index) {
+  const [{ before }] = state.past.splice(index);
+  const isWorthKeeping = state.draft?.error && state.draft.text;
+  show(before.level, { ...before, stroke: null, draft: isWorthKeeping ? state.draft : null });
+}
+
+const lastOtherLevel = () => state.past.findLastIndex(({ before }) => before.level !== state.level);
+
+export const canUndo = () => lastOtherLevel() >= 0;
+
 export function undo() {
-  if (state.past.length > 0) show(state.past.pop(), UNFINISHED);
+  if (canUndo()) goBackTo(lastOtherLevel());
+}
+
+export const canUndoSwitch = () => state.past.at(-1)?.isSwitch ?? false;
+
+export function undoSwitch() {
+  if (canUndoSwitch()) goBackTo(-1);
 }
 
 /** The places that choose a level's area. */

@@ -4,7 +4,7 @@ export const state = {
   tab: "play",
   /** See level.js. It is replaced, never changed. */
   level: null,
-  /** The levels before it, for Undo. */
+  /** For Undo: the levels and games `before` it. See solving.js. */
   past: [],
   /** While the level's walls are being solved: their `key`, and the `percent` that is done. */
   solving: null,
