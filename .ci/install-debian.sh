@@ -4,7 +4,7 @@ set -euo pipefail
 
 missing=()
 for need in g++:g++ clang++:clang javac:default-jdk-headless python3:python3 node:nodejs npm:npm chromium:chromium git:git nm:binutils \
-  qemu-system-arm:qemu-system-arm mypy:mypy shellcheck:shellcheck; do
+  qemu-system-arm:qemu-system-arm mypy:mypy shellcheck:shellcheck make:make cmake:cmake; do
   "${need%%:*}" --version &>/dev/null || missing+=("${need#*:}")
 done
 # Most of these are headers and libraries, with no command to try.

@@ -110,21 +110,20 @@ typedef struct {
     unsigned short laid[9];
 } chase_trail;
 
-/* The cats' moves, as 5 * v1 + v2. A cat next to the mouse takes it. From home, which is
- * their start, they chase a shadow that follows the mouse at their own speed, so each cat
- * may ask by itself. If they catch only the shadow they pounce for 6 turns. After that,
- * or if an animal jumps, they go home, where the hunt begins again.
+/* The cats' moves, as 5 * v1 + v2. They chase from home, which is their start. If the game
+ * teleports an animal, they lose the trail, walk home and begin again. A cat next to the
+ * mouse always takes it.
  *
- * In strict turns, with each call after the mouse's move, a chase from home is the
- * quickest, and the bound above holds from any position with a zeroed trail. With any
- * other, as after a pause, a capture can take one more chase and a pounce.
+ * In turns, call after each of the mouse's moves. The bound above then holds from any
+ * position with a zeroed trail. After a pause, a capture can take one more chase and
+ * 6 moves.
  *
  * In real time, call once for both cats, with the cell that the player is heading into, or
  * its own if a cat is there. That catches every player who is no faster than the cats. */
 int chase_hunt(chase_trail *trail, int cat1, int cat2, int mouse);
 
-/* 1 if the last answer came from the chase or a pounce, and 0 if the cats were off the
- * trail or there was no answer. If it is seldom 1, the game keeps losing the trail. */
+/* 1 if the last answer was a move of the chase, and 0 if the cats were off the trail or
+ * there was no answer. If it is seldom 1, the game keeps losing the trail. */
 int chase_is_chasing(const chase_trail *trail);
 
 /* A step on each cat's shortest way home, or a stay there, as 5 * v1 + v2: for rests and
