@@ -2,7 +2,7 @@
 
 use gridbake::two_cats::{CatMoves, Cell, Layout, Position};
 
-/// The player is heading into the cell `ahead`, which becomes its own half way there.
+/// The player is moving from `cell` to `ahead`. Half way there, set `cell` to `ahead`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Player {
     pub cell: Cell,

@@ -15,9 +15,11 @@ pub fn check(
     distances: &Table,
     report: &dyn Fn(f64),
 ) -> Result<(), Error> {
-    let headers = (strategy.header_bytes(), distances.header_bytes());
-    let strategy = Strategy::from_v1(&headers.0, strategy.text()).map_err(Error::rejected)?;
-    let distances = Distances::from_v1(&headers.1, &distances.data).map_err(Error::rejected)?;
+    let strategy_header = strategy.header_bytes();
+    let distances_header = distances.header_bytes();
+    let strategy = Strategy::from_v1(&strategy_header, strategy.text()).map_err(Error::rejected)?;
+    let distances =
+        Distances::from_v1(&distances_header, &distances.data).map_err(Error::rejected)?;
     let layout = strategy.layout();
     let turn_limit = Distance::Capture(two_cats::turn_limit(layout.rows(), layout.cols()) as u16);
     let limit = if two_cats::is_plain(board) { turn_limit } else { Distance::Escape };

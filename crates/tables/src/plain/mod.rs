@@ -21,7 +21,8 @@ pub struct Plain {
 /// Solves a grid with no walls, and bakes it.
 pub fn bake_grid(rows: u16, cols: u16) -> Result<Plain, Error> {
     let board = Board::grid(rows, cols).map_err(Error::new)?;
-    bake(&board, &solver::solve(&board).map_err(Error::new)?, &|_| {})
+    let solution = solver::solve(&board).map_err(Error::new)?;
+    bake(&board, &solution, &|_| {})
 }
 
 /// Tabulates a solution, and checks it. `report` hears what share of the check is done.
