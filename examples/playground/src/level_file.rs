@@ -30,12 +30,18 @@ impl<'a> LevelFile<'a> {
     }
 
     /// Its rows, if they are marked tiles and nothing else. Guessing could take `12M` for a caption.
-    pub fn marked_tiles(&self) -> Option<String> {
-        let rows = self.0.lines().filter(|line| !line.starts_with(';') && !line.is_empty());
-        let tiles = Vec::from_iter(rows).join("\n");
-        let is_tile = |mark| "#.\n".contains(mark) || MARKS.contains(mark);
-        (MARKS.chars().all(|mark| tiles.contains(mark)) && tiles.chars().all(is_tile))
-            .then_some(tiles)
+    pub fn marked_tiles(&self) -> Option<&'a str> {
+        let after_flags = self.0.strip_prefix(FLAGS_LINE).and_then(|rest| rest.split_once('\n'));
+        let tiles = after_flags.map_or(self.0, |(_, rest)| rest).trim_end();
+        let is_tile = |mark| "#.".contains(mark) || MARKS.contains(mark);
+        let is_row = |line: &str| !line.is_empty() && line.chars().all(is_tile);
+        let has_each_mark = MARKS.chars().all(|mark| tiles.contains(mark));
+        (has_each_mark && tiles.lines().all(is_row)).then_some(tiles)
+    }
+
+    /// Cat 1's place by `--start`, which tells the area.
+    pub fn first_place(&self) -> Option<RowAndCol> {
+        row_and_col(self.start()?.split_whitespace().next()?)
     }
 
     fn flags(&self) -> Option<&'a str> {

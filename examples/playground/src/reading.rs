@@ -68,11 +68,14 @@ impl Options {
         if *self != Self::default() {
             return Ok(reader.read(text)?);
         }
-        Ok(match LevelFile(text).marked_tiles() {
-            Some(tiles) => reader.format(MapFormat::Tiles).read(&tiles)?,
-            // Marks that are not named count as floor, which can make a margin doubtful.
-            None => reader.marks(MARKS).read(text).or_else(|_| reader.read(text))?,
-        })
+        let file = LevelFile(text);
+        let (reader, text) = match (file.first_place(), file.marked_tiles()) {
+            (Some(place), _) => (reader.area(place.into()), text),
+            (None, Some(tiles)) => (reader.format(MapFormat::Tiles), tiles),
+            (None, None) => (reader, text),
+        };
+        // The marks choose the area, if the file has them and no wall parts them.
+        Ok(reader.marks(MARKS).read(text).or_else(|_| reader.read(text))?)
     }
 
     fn reader(&self) -> Result<MapReader<'_>, Refusal> {

@@ -52,6 +52,17 @@ export const files = {
     }
   },
 
+  async "a marked file is played in its animals' area, and is one level"(visit) {
+    const hall = `${".".repeat(40)}\n`.repeat(30);
+    const row = (start) => `${start.padEnd(40, "#")}\n`;
+    for (const room of [row("1.2M"), `; gridbake --start '0,0 0,0 0,3'\n${row("....")}`]) {
+      await openAfresh(visit, room + row("") + hall);
+      await visit.shows("status", verdict("...."));
+    }
+    await visit.drop("two.txt", "#####\n#12M#\n#####\n\n#####\n#...#\n#####\n");
+    await visit.shows("problem", /empty line/);
+  },
+
   async "the animals are on their marks, however the file was saved"(visit) {
     const saved = [
       `Level 1\n${MARKED_YARD}`,

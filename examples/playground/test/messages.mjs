@@ -72,6 +72,13 @@ export const messages = {
     await eventually(() => visit.isInSight("layer"), true);
     await control(visit, "--layer").selectOption("HARD");
     await visit.hasTiles("#....\n..#..\n.....");
+
+    await visit.paste("icon = ['####', '#..#', '#..#', '####']\nlevel = ['WWWW', 'W..W', 'WWWW']");
+    await visit.hasTiles("####\n#..#\n#..#\n####");
+    await control(visit, "--blocked").fill("W");
+    await visit.press("Enter");
+    await control(visit, "--layer").selectOption("level");
+    await visit.hasTiles("####\n#..#\n####");
   },
 
   async "a small phone scrolls to a bake's refusal, whose flag is in the list of kinds"(visit) {

@@ -72,6 +72,9 @@ export const slips = {
     await visit.page.click("#undraw");
     await visit.hasName("A yard");
     assert.equal(await visit.page.inputValue("#text"), broken);
+    await visit.chooseLevel("grid");
+    await visit.page.click("#undraw");
+    await eventually(() => visit.page.inputValue("#text"), broken);
   },
 
   async "a tap on any part of the mouse stays, though it is larger than its cell"(visit) {

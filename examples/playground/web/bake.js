@@ -93,7 +93,7 @@ onUpdate(() => {
   announce("refusal", objection() || (failure ? sentence(failure.error) : ""));
   offer("download", LANGUAGES[language].file, source);
   offer("save-map", "level.txt", start && levelFile(levelAsBaked()));
-  $("recipe").hidden = !start;
+  $("recipe").hidden = !start || objection() !== "";
   write("command", start ? commandLine() : "");
 });
 

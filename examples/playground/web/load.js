@@ -46,11 +46,17 @@ async function read({ name, text, bytes }, { wrap = isAnotherMap ? null : state.
   const reply = await engine.ask({ ask: "read", wrap, options: given }, { file: new Uint8Array(file) });
   if (state.draft !== draft) return;
 
-  const { error, note, near, layers = [] } = reply;
-  const source = { ...draft, layers };
+  const { error, note, near } = reply;
+  const source = { ...draft, layers: layersOf(reply, options) };
   if (error) return refuse(source, sentence(error));
   const level = standing({ name, text: reply.text, wrap: reply.wrap, near, animals: reply.animals ?? animals });
   replace({ ...level, source: { ...source, note: sentence(note), walls: wallsOf(level) } });
+}
+
+/** Walls that are named can make more arrays look like a level, and only the error lists those. */
+function layersOf({ layers = [], error = "" }, { layer }) {
+  const listed = Array.from(error.matchAll(/"([^"]*)" \(line \d+/g), ([, name]) => name);
+  return [...new Set([...layers, ...listed, !error && layer].filter(Boolean))];
 }
 
 function refuse(source, error) {
@@ -70,11 +76,14 @@ export async function readLinked(map) {
   if (state.draft?.error) update({ tab: "draw" });
 }
 
+/** Any edit renames a level. */
+const hasBeenEdited = ({ name, source }) => source !== undefined && source.name !== name;
+
 /** A drawing is replaced only by text in the box that is new, or that is asked for by the button. */
 function readAgain({ target }) {
   const source = onScreen();
   const text = $("text").value;
-  const isEdited = !state.draft && source.bytes && source.name !== state.level.name;
+  const isEdited = !state.draft && hasBeenEdited(state.level);
   const isWanted = text && (text !== source.text || target === $("read"));
   if (isEdited && !isWanted) update({ remark: IS_EDITED });
   else if (text) read(pasted("A pasted map", text));

@@ -13,10 +13,13 @@ export function show(level, changes) {
   settle();
 }
 
+/** Text that was pasted and refused is nowhere else, so Undo keeps it. */
+const refusedText = () => (state.draft?.error && state.draft.text ? state.draft : null);
+
 /** Keeps the level and its game for Undo. Play's own Undo takes back only a switch of level, side or game. */
 export function remember({ isSwitch }) {
   const { level, playsMouse, moves } = state;
-  if (level) state.past.push({ isSwitch, before: { level, playsMouse, moves } });
+  if (level) state.past.push({ isSwitch, before: { level, playsMouse, moves, draft: refusedText() } });
 }
 
 /** As `show`, with a step for Undo. */
@@ -37,11 +40,9 @@ export function switchTo(level, changes) {
   show(level, { ...UNFINISHED, ...changes });
 }
 
-/** Text that was pasted and refused is nowhere else, so it stays. */
 function goBackTo(index) {
   const [{ before }] = state.past.splice(index);
-  const isWorthKeeping = state.draft?.error && state.draft.text;
-  show(before.level, { ...before, stroke: null, draft: isWorthKeeping ? state.draft : null });
+  show(before.level, { ...before, stroke: null, draft: refusedText() ?? before.draft });
 }
 
 const lastOtherLevel = () => state.past.findLastIndex(({ before }) => before.level !== state.level);
