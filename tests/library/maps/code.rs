@@ -79,6 +79,7 @@ fn a_later_change_to_the_level_is_refused() {
         "m[TOP] = row",
         "m[y][x] = 0",
         "m += more",
+        "m = [wall] + m + [wall]",
         "m.append(row)",
         "f(() => m.push(row))",
         "all = m.concat(more)",
@@ -95,6 +96,7 @@ fn a_later_change_to_the_level_is_refused() {
     assert_refused(&with_room("int main() { int m[][5] = <braces>;\nm[1][1] = 1; }"), 5, "changes");
     for other in [
         "n[1][1] = 1",
+        "m = np.array(m); n = m + m",
         "assert m[1][1] == 0",
         "n.append([1, 1, 1, 1, 1])",
         "def eat(x, y): m[y][x] = 0",

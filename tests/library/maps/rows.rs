@@ -76,6 +76,9 @@ fn a_computed_row_or_cell_is_refused() {
     for row in ["'#'.repeat(3)", "border()", "Array(3).fill(1)"] {
         assert_refused(&format!("a = ['#..', '...',\n{row}]"), 2, "operators");
     }
+    assert_refused("a = [top,\n'#....#\\n#.##.#', bottom]", 1, "other values");
+    assert!(refusal(MapReader::new().width(2), "a = [top, [1, 0, 0, 0]]").contains("other values"));
+    assert_refused("a = [[0, 0b0000_0001],\n[0, 0]]", 1, "not a whole number");
     assert_refused("a = [[0, 0] + [0, 1],\n[0, 0] + [0, 0]]", 1, "operators");
     assert_refused("a = [[0, 0 + 1],\n[0, 1 << 0]]", 1, "is no number");
     assert_refused("a = `\n#....\n#${x}\n#....`", 3, "placeholder");

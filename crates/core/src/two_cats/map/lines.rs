@@ -68,6 +68,10 @@ pub fn with_gaps<'a>(lines: &[Line<'a>]) -> Result<Vec<Line<'a>>, MapError> {
 }
 
 impl Line<'_> {
+    pub fn width(&self) -> usize {
+        self.text.chars().count()
+    }
+
     pub fn error(&self, message: impl Display) -> MapError {
         MapError::at(self.number, message)
     }

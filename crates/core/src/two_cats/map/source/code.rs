@@ -49,7 +49,7 @@ pub fn check_is_whole(array: &Array<'_>, file: &Source<'_>, trust: Trust) -> Res
     error.map_or(Ok(()), Err)
 }
 
-/// A later `map.append(row)`, or a later `map[0][1] = 1` or `map += more` outside other brackets.
+/// A later `map.append(row)`, or in scope a later `map[0][1] = 1`, `map += more` or `map = map + more`.
 fn change<'a>(array: &Array<'_>, code: Tokens<'a>, is_in_scope: bool) -> Option<&'a Token<'a>> {
     let name = Some(array.name).filter(|name| !name.is_empty())?;
     let start = array.tokens[0].offset;
@@ -58,13 +58,16 @@ fn change<'a>(array: &Array<'_>, code: Tokens<'a>, is_in_scope: bool) -> Option<
     // Unless it stands at the margin, an index in small letters is a game's own move.
     let is_constant = |index: &str| !index.contains(char::is_lowercase);
     let is_fixed = |it: &Token<'_>| it.is_subscript() && it.source.split(',').any(is_constant);
+    let is_joined = |it: Term<'a>| is_array(&it.tokens[0]) && joint(it).is_some();
     let changes = |Term { tokens, after, .. }: Term<'a>| {
         let suffixes = &tokens[tokens.iter().position(is_array)? + 1..];
         let sign = after.first().map_or("", |sign| sign.source);
         let is_compound = matches!(sign, "+=" | "-=" | "*=" | "|=" | "&=" | "^=" | ".=");
-        let is_run = tokens[0].is_at_margin && suffixes.iter().any(Token::is_subscript);
-        let is_set = (is_compound || sign == "=") && (is_run || suffixes.iter().any(is_fixed));
-        let is_assigned = is_in_scope && (is_set || (is_compound && suffixes.is_empty()));
+        let is_outer = tokens[0].is_at_margin && suffixes.iter().any(Token::is_subscript);
+        let is_set = (is_compound || sign == "=") && (is_outer || suffixes.iter().any(is_fixed));
+        let mut parts = after.split(|it| it.starts_line || matches!(it.source, "=" | ";"));
+        let is_rebuilt = is_compound || (sign == "=" && terms(parts.nth(1)?).any(is_joined));
+        let is_assigned = is_in_scope && (is_set || (is_rebuilt && suffixes.is_empty()));
         tokens.first().filter(|it| it.offset > start && (is_assigned || suffixes.iter().any(grows)))
     };
     let has_array = |it: &Token<'_>| (it.offset..it.offset + it.source.len()).contains(&start);

@@ -7,8 +7,7 @@ use super::{captions, code, format, lines, matrix, memory, parse, terms, tiles, 
 
 pub const NO_WALLS: &str = "name the array's walls with --blocked, or its floor with --open";
 const HAS_ROWS: &str = "this array has rows, and --width is for a flat list; leave it out";
-const HAS_CODE: &str =
-    "this string holds source of its own; save its text as a file, and read that";
+const HAS_CODE: &str = "this string holds source of its own; save its text as a file to read it";
 const IS_A_NAME: &str = "a cell is a name, and names are not looked up; write its number";
 const UNLIKE: &str = "this string is unlike the rows. If it is one, use --map-format source. If it \
     is no part of the level, move it out of the array";
@@ -18,6 +17,7 @@ pub fn array(array: &Array<'_>, options: Options<'_>, trust: Trust) -> Result<Dr
     let may_be_one_row = trust == Trust::Named && width.is_none() && !array.has_lists;
     let flat = array.only_row.filter(|_| !may_be_one_row);
     let cols = flat.map_or(Some(array.cols), |_| width.or(array.stated_width()));
+    parse::check_links(array)?;
     let rows = match flat {
         Some(row) => parse::wrapped(array, row, cols)?,
         None if width.is_some() => return Err(array.tokens[0].error(HAS_ROWS)),
@@ -64,8 +64,8 @@ fn lists(rows: &[Line<'_>], names: WallNames<'_>, trust: Trust) -> Result<Drawin
 fn strings(all: &[Line<'_>], names: WallNames<'_>, trust: Trust) -> Result<Drawing> {
     // A block of text starts on the line after its quote, and may be indented.
     let is_block = all[0].text.is_empty();
-    let widest = all.iter().map(width).max();
-    let is_margin = |row: &Line<'_>| row.text.trim().is_empty() && Some(width(row)) < widest;
+    let widest = all.iter().map(Line::width).max();
+    let is_margin = |row: &Line<'_>| row.text.trim().is_empty() && Some(row.width()) < widest;
     let span = captions::span(all, |row| !(row.text.is_empty() || (is_block && is_margin(row))));
     let rows = &all[span.ok_or(MapError::Empty)?];
     let is_listed = |row: &&Line<'_>| row.text.trim().starts_with('[') && row.text.contains(',');
@@ -109,9 +109,5 @@ fn check_are_tiles(rows: &[Line<'_>], names: WallNames<'_>, trust: Trust) -> Res
 }
 
 fn is_rectangle(rows: &[Line<'_>]) -> bool {
-    rows.iter().all(|row| width(row) == width(&rows[0]))
-}
-
-fn width(row: &Line<'_>) -> usize {
-    row.text.chars().count()
+    rows.iter().all(|row| row.width() == rows[0].width())
 }

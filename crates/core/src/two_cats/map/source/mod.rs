@@ -58,7 +58,7 @@ pub fn layers(text: &str) -> Result<Vec<String>> {
     Ok(pick::choices(arrays, Options::default()).iter().map(|it| pick::label(arrays, it)).collect())
 }
 
-/// Captions have quotes and brackets too, so arrays must have more rows than stand bare together.
+/// Captions have quotes and brackets too, so the arrays must have more rows than any level of plain text.
 fn is_source(file: &Source<'_>, arrays: &[Array<'_>], names: WallNames<'_>) -> bool {
     let is_row = |row: &Row<'_>| row.width() > 1 && row.has_tiles(names, Likeness::Loose);
     let rows_of = |array: &Array<'_>| {

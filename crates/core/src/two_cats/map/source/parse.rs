@@ -2,7 +2,7 @@
 
 use super::strings::UNREAD;
 use super::terms::{self, terms};
-use super::tokens::{Token, Tokens};
+use super::tokens::{Bracket, Token, Tokens};
 use super::{Array, MapError, Result, Row, String, Vec, captions, format, lines, matrix, memory};
 
 const NOT_A_ROW: &str = "rows stand among other values or operators; write each row out in full";
@@ -20,9 +20,6 @@ pub struct Parsed {
 
 /// All strings or all lists.
 pub fn rows(array: &Array<'_>) -> Result<Vec<Parsed>> {
-    if !array.is_lone {
-        check_links(array)?;
-    }
     let mut rows = Vec::new();
     for row in terms::rows(array.tokens) {
         match row.string() {
@@ -33,7 +30,11 @@ pub fn rows(array: &Array<'_>) -> Result<Vec<Parsed>> {
     Ok(rows)
 }
 
-fn check_links(array: &Array<'_>) -> Result<()> {
+/// A single row may stand among a record's fields or a call's arguments, but not among a list's items.
+pub fn check_links(array: &Array<'_>) -> Result<()> {
+    if array.is_lone && array.context.brackets.and_then(Token::bracket) != Some(Bracket::Square) {
+        return Ok(());
+    }
     let has_commas = array.tokens.iter().rev().skip(1).any(Token::is_comma);
     let has_lines = array.tokens.iter().skip(1).any(|token| token.starts_line);
     let is_open = |it: &Token<'_>| it.string().is_some_and(|text| !text.ends_with('\n'));
@@ -77,10 +78,8 @@ pub fn wrapped(array: &Array<'_>, row: Row<'_>, width: Option<usize>) -> Result<
         return Err(MapError::at(line, [NO_WIDTH, &hint.unwrap_or_default(), warning].concat()));
     };
     if len.checked_rem(width) != Some(0) {
-        return Err(MapError::at(
-            line,
-            format!("{len} cells are no whole rows of --width {width}"),
-        ));
+        let cause = format!("{len} cells are no whole rows of --width {width}");
+        return Err(MapError::at(line, cause));
     }
     let mut rows = Vec::new();
     cells.chunks(width).try_for_each(|row| push_cells(row, line, &mut rows)).and(Ok(rows))

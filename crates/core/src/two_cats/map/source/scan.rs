@@ -30,6 +30,7 @@ pub fn scan<'a>(text: &'a str, names: WallNames<'_>) -> Result<Source<'a>> {
         if starts_line && len == 0 && file.open.is_empty() {
             len = file.pass_text(Line { number: line, text: line_of(rest), trimmed: 0 }, names)?;
         }
+        // A string that is never closed is two tokens: its text, and its fault.
         let mut kinds = [None, None];
         if len > 0 {
             starts_line |= rest[..len].contains('\n') && !rest.starts_with('\\');

@@ -44,8 +44,9 @@ impl<'a> Token<'a> {
 
     /// Without a string's quotes, the dot or `$` before a name, or the type in `1_u8` and `1UL`.
     pub fn text(&self) -> &str {
+        let untyped = || self.source.split(['u', 'i', 'U', 'L']).next().unwrap_or_default();
         match self.kind {
-            Kind::Number => self.source.split(['_', 'u', 'i', 'U', 'L']).next().unwrap_or_default(),
+            Kind::Number => untyped().trim_end_matches('_'),
             _ => self.string().unwrap_or(self.source.trim_start_matches(['.', '$'])),
         }
     }
