@@ -9,8 +9,8 @@ mkdir -p "$work"
 cd "$work"
 cp "$root"/crates/build/src/emit/script/{python,javascript}/* .
 for kind in hunt packed; do
-  "$GRIDBAKE" bake two-cats 3 4 --$kind --lang python --output baked_$kind.py 2>/dev/null
-  "$GRIDBAKE" bake two-cats 3 4 --$kind --lang js --output baked_$kind.js 2>/dev/null
+  "$GRIDBAKE" bake two-cats 3 4 --$kind --lang python --output baked_$kind.py
+  "$GRIDBAKE" bake two-cats 3 4 --$kind --lang js --output baked_$kind.js
 done
 "$PYTHON_TOOLS/ruff" check --no-cache ./*.py
 mypy --strict --python-version 3.10 ./*.py

@@ -1,4 +1,4 @@
-//! Checked tables, and the three forms in which they leave: Rust, C and a table file.
+//! Checked tables, and how they leave as Rust, C or a table file.
 
 use std::{fmt, io};
 

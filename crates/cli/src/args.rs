@@ -343,6 +343,12 @@ pub enum Language {
     Bin,
 }
 
+impl Language {
+    pub fn is_module(self) -> bool {
+        matches!(self, Self::Js | Self::Python)
+    }
+}
+
 #[derive(Args)]
 pub struct Judge {
     /// The problem; its contest name works too

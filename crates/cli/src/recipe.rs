@@ -18,14 +18,16 @@ impl FromArgMatches for Recipe {
                 && id.starts_with(char::is_lowercase)
                 && !LEFT_OUT.contains(id)
         };
+        let mut ids = Vec::from_iter(matches.ids().map(clap::Id::as_str).filter(is_given));
+        // After --start, a size would be taken for a place.
+        ids.sort_by_key(|id| !POSITIONAL.contains(id));
         let mut words = vec!["gridbake".to_owned(), "bake".to_owned()];
-        for id in matches.ids().map(clap::Id::as_str).filter(is_given) {
+        for id in ids {
+            let flag = (!POSITIONAL.contains(&id)).then(|| format!("--{}", id.replace('_', "-")));
             let is_switch = matches.try_get_one::<bool>(id).is_ok();
             for values in matches.get_raw_occurrences(id).into_iter().flatten() {
-                if !POSITIONAL.contains(&id) {
-                    words.push(format!("--{}", id.replace('_', "-")));
-                }
-                words.extend(values.filter(|_| !is_switch).map(|it| it.to_string_lossy().into()));
+                let values = values.filter(|_| !is_switch).map(|it| it.to_string_lossy().into());
+                words.extend(argument(flag.clone(), values.collect()));
             }
         }
         // No argument can hold the only character that cannot be quoted.
@@ -34,6 +36,16 @@ impl FromArgMatches for Recipe {
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
         Self::from_arg_matches(matches).map(|recipe| *self = recipe)
+    }
+}
+
+/// A value that looks like a flag is joined to its own.
+fn argument(flag: Option<String>, values: Vec<String>) -> Vec<String> {
+    match (flag, &values[..]) {
+        (Some(flag), [value]) if value.starts_with('-') && value != "-" => {
+            vec![format!("{flag}={value}")]
+        }
+        (flag, _) => flag.into_iter().chain(values).collect(),
     }
 }
 

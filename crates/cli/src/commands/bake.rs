@@ -69,21 +69,21 @@ fn check_usage(arguments: &Bake, options: &Options) -> Result<()> {
     let starts = arguments.starts.0.len();
     let layers = arguments.question.board.layers.len();
     let has_several_maps = maps > 1;
-    let is_module = matches!(arguments.lang, Language::Js | Language::Python);
-    let is_for_a_module = (arguments.hunt || arguments.packed) && arguments.side == Side::Cats;
+    let is_module = arguments.lang.is_module();
+    let suits_a_module = (arguments.hunt || arguments.packed) && arguments.side == Side::Cats;
     if Problem::from(arguments.question.problem) != Problem::TwoCats {
         bail!("only two-cats has tables to print; a build script can bake a floor's plans");
     } else if options.format != Format::Text {
         bail!("bake prints source; choose it with --lang, not --format");
-    } else if is_module && !is_for_a_module {
+    } else if is_module && !suits_a_module {
         bail!(
             "JavaScript and Python take only the cats' side, as --hunt (small) or as --packed (the \
              quickest win from every position); bake any other table as Rust, C or a table file"
         );
     } else if has_several_maps && !is_module && !arguments.hunt {
         bail!(
-            "only --hunt --lang c takes several maps, besides --lang js and --lang python; bake any \
-             other table for one map at a time"
+            "only --hunt --lang c, --lang js and --lang python take several maps; bake any other \
+             table for one map at a time"
         );
     } else if has_several_maps && matches!(arguments.lang, Language::Rust | Language::Bin) {
         bail!(
@@ -96,6 +96,8 @@ fn check_usage(arguments: &Bake, options: &Options) -> Result<()> {
         bail!(
             "there are {maps} maps and {starts} starts; give one whole --start for each map, in order"
         );
+    } else if arguments.question.board.maps.iter().filter(|it| is_standard_stream(it)).count() > 1 {
+        bail!("standard input can be read only once; save it as a file, and name that each time");
     } else if layers > 1 && layers != maps {
         bail!(
             "--layer is given {layers} times; give each its own --map, as in --map game.py --layer A \
@@ -192,7 +194,7 @@ fn write(destination: Destination<'_>, arguments: &Bake, all: &[Baked]) -> Resul
 
 fn suggest_smaller(arguments: &Bake, is_plain_grid: bool) {
     output::note("a hunt is far smaller, and still wins from any position: use --hunt");
-    if matches!(arguments.lang, Language::Js | Language::Python) {
+    if arguments.lang.is_module() {
         return;
     }
     output::note("if nothing ever disturbs the chase, --book --start PLACES is small too");

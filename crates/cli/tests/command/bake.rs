@@ -131,7 +131,22 @@ fn each_map_may_have_its_own_layer() {
     assert_eq!(each.ok(), header(["B", "A"]).unwrap());
     assert_eq!(bake("--map game.py --map game.py --layer B").ok(), header(["B", "B"]).unwrap());
     bake("--map game.py --layer A --layer B").refuses("give each its own --map");
+    bake("--map - --layer A --map - --layer B").refuses("read only once");
     folder.run("analyze --map game.py --layer A --layer B", "").refuses("multiple times");
+}
+
+#[test]
+fn the_command_at_the_top_of_a_module_bakes_it_again_however_it_was_given() {
+    let folder = Folder::new().with("-a.txt", "█..\n.█.\n...").with("b.txt", "-..\n=..");
+    for given in [
+        "two-cats --start '0,0 0,1' --hunt 2 3",
+        "two-cats --map=-a.txt --blocked █ --packed",
+        "two-cats --map b.txt --blocked -= --hunt",
+    ] {
+        let module = folder.run(&format!("bake --lang python {given}"), "").ok();
+        let again = module.lines().find_map(|line| line.strip_prefix("#     gridbake ")).unwrap();
+        assert_eq!(folder.run(again, "").ok(), module, "{again}");
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Fills in a template.
 //!
 //! `$key` or `${key}` stands for a value, which may have keys of its own. `$name_` and `$NAME_` begin
-//! the header's own names. The lines between `$if key`, `$else` and `$end` are kept or dropped.
+//! the header's own names. The lines between `$if key`, `$else` and `$end` are kept or dropped; these do not nest.
 
 use std::collections::HashMap;
 
@@ -20,7 +20,7 @@ impl Values {
         let mut is_kept = true;
         for line in template.split_inclusive('\n') {
             match (line.trim_end(), line.trim_end().strip_prefix("$if ")) {
-                (_, Some(key)) => is_kept = self.get(key) == "true",
+                (_, Some(key)) => is_kept = self.get(key).parse().expect("$if takes a flag"),
                 ("$else", _) => is_kept = !is_kept,
                 ("$end", _) => is_kept = true,
                 _ if is_kept => self.expand(line, &mut text),

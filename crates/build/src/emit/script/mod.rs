@@ -27,8 +27,13 @@ struct Language {
     /// How the lines start that join the decoder's files.
     links: &'static [&'static str],
     /// What stands round the list of levels, and round each table. `KIND` is its class.
-    list: [&'static str; 2],
-    table: [&'static str; 2],
+    list: Frame,
+    table: Frame,
+}
+
+struct Frame {
+    before: &'static str,
+    after: &'static str,
 }
 
 const PYTHON: Language = Language {
@@ -45,8 +50,8 @@ moves = level.go_home(cat1, cat2)       # a step on each cat's way there",
     hunt: include_str!("python/hunt.py"),
     packed: include_str!("python/packed.py"),
     links: &["from board "],
-    list: ["\nlevels = [\n", "]\n"],
-    table: ["    _KIND(b\"\"\"\n", "\"\"\"),\n"],
+    list: Frame { before: "\nlevels = [\n", after: "]\n" },
+    table: Frame { before: "    _KIND(b\"\"\"\n", after: "\"\"\"),\n" },
 };
 
 const JAVASCRIPT: Language = Language {
@@ -63,8 +68,8 @@ moves = level.goHome(cat1, cat2);       // a step on each cat's way there",
     hunt: include_str!("javascript/hunt.js"),
     packed: include_str!("javascript/packed.js"),
     links: &["import {", "/** @import {", "export {"],
-    list: ["export const levels = [\n", "];\n"],
-    table: ["  new KIND(`\n", "`),\n"],
+    list: Frame { before: "export const levels = [\n", after: "];\n" },
+    table: Frame { before: "  new KIND(`\n", after: "`),\n" },
 };
 
 /// A Python module that stands alone, whose list `levels` has these tables. It runs on Python 3.10
@@ -110,23 +115,22 @@ impl Language {
             let code = String::from_iter(file.split_inclusive('\n').filter(|line| !is_link(line)));
             module.extend(["\n", code.trim(), "\n"]);
         }
-        module.extend(["\n", self.list[0]]);
+        module.extend(["\n", self.list.before]);
         for level in levels {
-            module += &self.table[0].replace("KIND", class);
+            module += &self.table.before.replace("KIND", class);
             for line in level.to_bytes().chunks(LINE_BYTES) {
                 BASE64_STANDARD.encode_string(line, &mut module);
                 module.push('\n');
             }
-            module += self.table[1];
+            module += self.table.after;
         }
-        Ok(module + self.list[1])
+        Ok(module + self.list.after)
     }
 
     fn top_comment(&self, kind: Kind, levels: &[Baked], command: &str) -> Vec<String> {
         let indented = |line: &str| format!("    {line}");
         // A line break would end the comment, and other hidden characters could disguise it.
-        let is_hidden =
-            |mark: char| !(mark == ' ' || mark.is_ascii_graphic() || mark.is_alphanumeric());
+        let is_hidden = |mark: char| !mark.is_ascii_graphic() && mark.escape_debug().len() > 1;
         let mut lines = vec![
             format!("{}.", levels[0].tables[0].contents()),
             emit::generated(kind.version()),
