@@ -334,10 +334,8 @@ pub enum Language {
     /// A header that stands alone
     C,
     /// An ES module that stands alone, for --hunt or --packed
-    #[value(alias = "javascript")]
     Js,
     /// A module that stands alone, for --hunt or --packed; MicroPython runs it too
-    #[value(alias = "py")]
     Python,
     /// A table file, for the library's from_bytes
     Bin,
